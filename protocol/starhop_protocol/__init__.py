@@ -1,0 +1,1 @@
+"""The wire: messages, error codes and the two encodings."""

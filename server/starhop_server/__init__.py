@@ -1,0 +1,1 @@
+"""The server behind `starhop serve`. Nothing in this package is a public interface."""
