@@ -1,0 +1,34 @@
+"""The rules of Chinese checkers: pure, typed, and without I/O or a clock.
+
+The names below, and those of `starhop_engine.campers`, are the public interface.
+"""
+
+from starhop_engine.diagram import diagram
+from starhop_engine.errors import IllegalMove, NotationError, RecordError, SetupError
+from starhop_engine.game import Game
+from starhop_engine.notation import format_path, hole_name, parse_hole, parse_path
+from starhop_engine.records.reading import read_record
+from starhop_engine.records.record import Agreement, Record, Resignation
+from starhop_engine.records.writing import write_record
+from starhop_engine.rules import Rules
+from starhop_engine.star import Path
+
+__all__ = [
+    "Agreement",
+    "Game",
+    "IllegalMove",
+    "NotationError",
+    "Path",
+    "Record",
+    "RecordError",
+    "Resignation",
+    "Rules",
+    "SetupError",
+    "diagram",
+    "format_path",
+    "hole_name",
+    "parse_hole",
+    "parse_path",
+    "read_record",
+    "write_record",
+]

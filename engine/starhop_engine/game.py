@@ -1,0 +1,242 @@
+"""A game at one moment. Playing a move returns a new one."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, replace
+from typing import Literal, TypeAlias
+
+from starhop_engine import goals, moves, referee
+from starhop_engine import places as placing
+from starhop_engine.errors import IllegalMove, NotationError, SetupError
+from starhop_engine.layout import Layout, lay_out
+from starhop_engine.notation import format_path, hole_name, parse_hole, parse_path
+from starhop_engine.places import Places
+from starhop_engine.rules import Rules
+from starhop_engine.star import HOLES, Board, Path
+
+Ending: TypeAlias = Literal["finished", "stalled", "resigned", "agreed"]
+
+_STANDARD = Rules()
+
+
+@dataclass(frozen=True, slots=True)
+class Game:
+    """Start with `Game.new`; a game is immutable, hashable and holds no history.
+
+    >>> game = Game.new(seats=2)
+    >>> len(game.legal_moves())
+    14
+    >>> game.play("n1-m5").to_move
+    1
+    """
+
+    layout: Layout
+    board: Board
+    to_move: int | None
+    """None once the game is over."""
+    places: Places
+    """By seat: 1 is best, and None is not yet decided."""
+    lowest: tuple[int, ...]
+    """Each side's best score so far, for the stall rule."""
+    stalled_turns: int = 0
+    resigned: frozenset[int] = frozenset()
+    ending: Ending | None = None
+
+    @staticmethod
+    def new(
+        seats: int = 2,
+        rules: Rules = _STANDARD,
+        *,
+        first: int = 0,
+        marbles: Mapping[int, str] | None = None,
+    ) -> "Game":
+        """The opening, or a set position such as `marbles={0: "n1 m5", 3: "d1"}`, by colour.
+
+        Raises `SetupError`.
+        """
+        layout = lay_out(seats, rules)
+        if first not in range(seats):
+            raise SetupError(f"Seat {first} cannot move first: the seats are 0 to {seats - 1}.")
+        board = layout.opening() if marbles is None else _set_up(layout, marbles)
+        goal = goals.goal_of(layout)
+        lowest = tuple(goal.score(layout, board, side) for side in range(layout.sides))
+        return Game(layout, board, first, (None,) * seats, lowest)
+
+    @property
+    def seats(self) -> int:
+        return self.layout.seats
+
+    @property
+    def rules(self) -> Rules:
+        return self.layout.rules
+
+    @property
+    def is_over(self) -> bool:
+        return self.ending is not None
+
+    @property
+    def colours_to_move(self) -> tuple[int, ...]:
+        """The mover's own colours or, once it has no use for them, its partner's."""
+        return () if self.to_move is None else _colours_run(self.layout, self.board, self.to_move)
+
+    @property
+    def must_pass(self) -> bool:
+        """Whether the seat to move has no move, and so has to play `()`."""
+        return not self.is_over and not any(
+            moves.can_move(self.board, self.layout.colours[number], hole)
+            for number in self.colours_to_move
+            for hole in self.marbles(number)
+        )
+
+    @property
+    def turns_to_stall(self) -> int:
+        """How many more turns without progress end the game."""
+        return goals.goal_of(self.layout).stall_limit(self.layout, self.board) - self.stalled_turns
+
+    def marbles(self, colour: int) -> list[int]:
+        """The holes that hold this colour."""
+        return [hole for hole, held in enumerate(self.board) if held == colour]
+
+    def distance_left(self, seat: int) -> int:
+        """The steps that this seat's own marbles are from a full home."""
+        colours = self.layout.seating[seat]
+        return sum(goals.distance_left(self.layout, self.board, number) for number in colours)
+
+    def legal_moves(self) -> list[Path]:
+        """The shortest path of each move; under `capture`, of each set of marbles taken too."""
+        return [
+            path
+            for number in self.colours_to_move
+            for hole in self.marbles(number)
+            for path in moves.moves_from(self.board, self.layout.colours[number], hole)
+        ]
+
+    def next_hops(self, chain: Sequence[int]) -> list[int]:
+        """Where a chain, or a marble just picked up, can hop next. Raises `IllegalMove`."""
+        return [path[-1] for path in self.continuations(chain) if len(path) == len(chain) + 1]
+
+    def continuations(self, chain: Sequence[int]) -> list[Path]:
+        """The longer chains that begin with this one, shortest first. Raises `IllegalMove`."""
+        captured = self.check(chain, unfinished=True)
+        number = self.board[chain[0]] if chain else None
+        if number is None:
+            return []
+        return moves.chains_from(self.board, self.layout.colours[number], tuple(chain), captured)
+
+    def check(self, path: Sequence[int], *, unfinished: bool = False) -> Path:
+        """Return the holes of the marbles that a move captures, or raise `IllegalMove`.
+
+        With `unfinished`, judge a chain so far: no hole, an origin, or hops, but never a step.
+        """
+        self._mover()
+        if path:
+            yours = self.colours_to_move
+            return referee.check_path(
+                self.layout, self.board, yours, tuple(path), unfinished=unfinished
+            )
+        if not unfinished and not self.must_pass:
+            raise IllegalMove("You can only pass when none of your marbles can move.", "must_move")
+        return ()
+
+    def parse_move(self, text: str) -> Path:
+        """The legal move that someone typed. A chain may be given by its two ends alone.
+
+        Raises `NotationError` or `IllegalMove`.
+        """
+        path = parse_path(text)
+        try:
+            self.check(path)
+        except IllegalMove:
+            if len(path) != 2:
+                raise
+            chains = [chain for chain in self.continuations(path[:1]) if chain[-1] == path[1]]
+            if not chains:
+                raise
+            if len(chains) > 1:
+                raise NotationError(
+                    f"{format_path(chains[0])} and {format_path(chains[1])} capture different "
+                    f"marbles. Name every landing on the way to {hole_name(path[1])}."
+                ) from None
+            return chains[0]
+        return path
+
+    def play(self, move: Sequence[int] | str) -> "Game":
+        """The game after a path, a typed move, or `()` for a forced pass. Raises `IllegalMove`."""
+        path = self.parse_move(move) if isinstance(move, str) else move
+        captured = self.check(path)
+        layout, mover, goal = self.layout, self._mover(), goals.goal_of(self.layout)
+
+        holes = list(self.board)
+        victims = [number for hole in captured if (number := holes[hole]) is not None]
+        for hole in captured:
+            holes[hole] = None
+        if path:
+            holes[path[0]], holes[path[-1]] = None, holes[path[0]]
+        board = tuple(holes)
+
+        lowest, side = list(self.lowest), mover % layout.sides
+        score = goal.score(layout, board, side)
+        stalled_turns = 0 if captured or score < lowest[side] else self.stalled_turns + 1
+        lowest[side] = min(score, lowest[side])
+
+        places, ends = goal.settle(layout, board, self.places, mover, victims)
+        to_move = _next_seat(layout, board, mover)
+        after = Game(layout, board, to_move, places, tuple(lowest), stalled_turns, self.resigned)
+        if ends or len(placing.unplaced(layout, places)) <= 1:
+            return after._ended("finished")
+        return after._ended("stalled") if after.turns_to_stall <= 0 else after
+
+    def resign(self, seat: int) -> "Game":
+        """The game after a seat gives up, in turn or not. Its marbles still take their turns.
+
+        Raises `IllegalMove`.
+        """
+        self._mover()
+        if seat not in range(self.seats):
+            raise IllegalMove(f"There is no seat {seat} at this table.", "cannot_resign")
+        if seat in self.resigned or self.places[seat] is not None:
+            raise IllegalMove("That seat is already out of the running.", "cannot_resign")
+        after = replace(self, resigned=self.resigned | {seat})
+        if after.resigned.issuperset(self.layout.partners(seat)):
+            after = replace(after, places=placing.give_worst(self.layout, self.places, seat))
+        is_decided = len(placing.unplaced(self.layout, after.places)) <= 1
+        return after._ended("resigned") if is_decided else after
+
+    def agree_to_end(self) -> "Game":
+        """End now, placed as the stall rule would. Raises `IllegalMove` if already over."""
+        self._mover()
+        return self._ended("agreed")
+
+    def _mover(self) -> int:
+        if self.to_move is None:
+            raise IllegalMove("The game is over.", "game_over")
+        return self.to_move
+
+    def _ended(self, ending: Ending) -> "Game":
+        layout, goal = self.layout, goals.goal_of(self.layout)
+        places = placing.give_rest(layout, self.places, lambda s: goal.score(layout, self.board, s))
+        return replace(self, to_move=None, places=places, ending=ending)
+
+
+def _colours_run(layout: Layout, board: Board, seat: int) -> tuple[int, ...]:
+    goal = goals.goal_of(layout)
+    for runner in (seat, (seat + layout.sides) % layout.seats):
+        if not goal.is_idle(layout, board, runner):
+            return layout.seating[runner]
+    return ()
+
+
+def _next_seat(layout: Layout, board: Board, mover: int) -> int | None:
+    seats = ((mover + offset) % layout.seats for offset in range(1, layout.seats + 1))
+    return next((seat for seat in seats if _colours_run(layout, board, seat)), None)
+
+
+def _set_up(layout: Layout, marbles: Mapping[int, str]) -> Board:
+    held: dict[int, int] = {}
+    for number, names in marbles.items():
+        if number not in layout.colours:
+            raise SetupError(f"Colour {number} does not play at this table.")
+        for hole in map(parse_hole, names.split()):
+            if hole in held or hole not in layout.holes:
+                raise SetupError(f"{hole_name(hole)} is named twice or is not on this board.")
+            held[hole] = number
+    return tuple(held.get(hole) for hole in HOLES)

@@ -1,0 +1,1 @@
+"""Game records: the value, and its text."""
