@@ -1,0 +1,1 @@
+"""The `starhop` command. Its flags are public; its modules are not."""

@@ -1,0 +1,46 @@
+"""The entry point: finds the command, runs it, and turns failures into one sentence."""
+
+import os
+import sys
+from importlib import import_module
+
+import typer
+
+from starhop_cli.failure import BadUsage, Failure
+from starhop_engine import SetupError
+
+# Each is a module here with a function of the same name. Only the one asked for is imported,
+# so that joining a game loads neither the server nor the search.
+COMMANDS = ("play", "join", "serve", "replay", "arena", "perft")
+
+
+def main() -> None:
+    try:
+        sys.exit(_run(sys.argv[1:] or ["--help"]))
+    except Failure as failure:
+        print(f"starhop: {failure}", file=sys.stderr)
+        sys.exit(failure.status)
+    except BrokenPipeError:
+        # The reader has gone, as `| head` does. Python would complain again when it flushes.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+
+
+def _run(arguments: list[str]) -> int:
+    app = typer.Typer(
+        add_completion=False,
+        pretty_exceptions_enable=False,
+        context_settings={"help_option_names": ["-h", "--help"]},
+    )
+    app.callback(help="Chinese checkers, with friends and campers. Begin with: starhop play")(
+        lambda: None
+    )
+    for name in arguments[:1] if arguments[0] in COMMANDS else COMMANDS:
+        app.command(name)(getattr(import_module(f"starhop_cli.{name}"), name))
+    try:
+        return int(app(arguments, prog_name="starhop", standalone_mode=False) or 0)
+    except typer.TyperException as error:
+        raise BadUsage(" ".join(error.format_message().split())) from error
+    except SetupError as error:
+        raise BadUsage(str(error)) from error
+    except typer.Abort:
+        return 130
