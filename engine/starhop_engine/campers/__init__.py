@@ -1,4 +1,6 @@
-"""The computer players."""
+"""The computer players. Importing this is cheap: the search loads when it is first needed."""
 
-LEVELS = ("gentle", "steady", "sharp")
-"""The levels that can sit in a room, weakest first."""
+from starhop_engine.campers.hints import Hint, give_hint
+from starhop_engine.campers.levels import LEVELS, choose_move, warm_up
+
+__all__ = ["LEVELS", "Hint", "choose_move", "give_hint", "warm_up"]

@@ -1,0 +1,1 @@
+"""The search's own board and move generator, compiled by numba. Nothing here is public."""

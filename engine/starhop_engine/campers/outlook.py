@@ -1,0 +1,78 @@
+"""What a level values and how far it looks, and the scores that this gives a turn's moves."""
+
+from dataclasses import dataclass
+from functools import cache
+from math import ceil, sqrt
+
+import numpy as np
+
+from starhop_engine import star
+from starhop_engine.campers.compiled.generator import generate
+from starhop_engine.campers.compiled.jit import Array
+from starhop_engine.campers.compiled.lookahead import Search, foresee, rate
+from starhop_engine.campers.compiled.position import OFF, MoveList
+from starhop_engine.campers.turn import CAPTURE_GAIN, Turn
+from starhop_engine.layout import Layout
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Outlook:
+    """Weights are in steps."""
+
+    hindmost: float = 0.0
+    """On the square of a marble's steps left, so that a step counts most for the one behind."""
+    centre: float = 0.0
+    """On the square of its distance from the centre line, where the ladders are."""
+    widths: tuple[int, ...] = ()
+    """How many moves to try on each of its own turns, the best at first sight first."""
+    rivalry: float = 0.0
+    """On the average rival's progress."""
+    caution: float = 0.0
+    """The cost of losing a marble, as a share of the prize for capturing one."""
+    patience: float = 0.9
+    """What a gain is worth a turn later."""
+
+
+def rate_moves(turn: Turn, moves: Array, outlook: Outlook) -> Array:
+    """What each move brings at once."""
+    rate(turn.position, _search(turn, outlook), turn.moves)
+    return np.take(turn.moves.score, moves)
+
+
+def foresee_moves(turn: Turn, moves: Array, outlook: Outlook) -> tuple[Array, Array]:
+    """The moves worth trying, and what each brings by the end of the look-ahead."""
+    position, search = turn.position, _search(turn, outlook)
+    lists = MoveList.several(search.turns * turn.game.seats)
+    generate(position, turn.seat, lists[0])
+    rate(position, search, lists[0])
+    tried = moves[np.argsort(-lists[0].score[moves], kind="stable")[: search.widths[0]]]
+    return tried, np.array([foresee(position, search, lists, 0, 0, move) for move in tried])
+
+
+def _search(turn: Turn, outlook: Outlook) -> Search:
+    layout, search = turn.game.layout, Search.zeroed()
+    steps = turn.steps_left.astype(np.float64)
+    search.cost[:] = steps + outlook.hindmost * steps**2 + outlook.centre * _off_centre(layout)
+    search.seat, search.turns = turn.seat, len(outlook.widths)
+    # The work is the product of the widths, and the last is too small to give way.
+    share = sqrt(min(max(turn.think, 0), 1))
+    search.widths[: search.turns] = [max(ceil(width * share), 1) for width in outlook.widths]
+    search.prize, search.loss = CAPTURE_GAIN, CAPTURE_GAIN * outlook.caution
+    search.own = turn.position.marbles[layout.side_colours(turn.seat)].sum()
+    search.rivalry = outlook.rivalry / (layout.sides - 1)
+    search.patience = outlook.patience
+    return search
+
+
+@cache
+def _off_centre(layout: Layout) -> Array:
+    """By colour and hole: the squared distance from the line between the start and the home.
+
+    Under `capture` it is from the centre hole, which keeps a colour's marbles together.
+    """
+    places = np.array([complex(q + r / 2, r * sqrt(3) / 2) for q, r in star.COORDINATES])
+    squares = np.zeros((6, OFF + 1))
+    for number, colour in layout.colours.items():
+        across = (places * abs(places[colour.tip]) / places[colour.tip]).imag
+        squares[number, :OFF] = np.abs(places if layout.rules.capture else across) ** 2
+    return squares

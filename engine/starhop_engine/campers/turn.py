@@ -1,0 +1,71 @@
+"""One turn as a camper sees it: the position, and every move as a row of a few arrays."""
+
+from random import Random
+
+import numpy as np
+
+from starhop_engine import moves as plain
+from starhop_engine import star
+from starhop_engine.campers.compiled.generator import generate
+from starhop_engine.campers.compiled.jit import Array
+from starhop_engine.campers.compiled.position import OFF, MoveList, position_of
+from starhop_engine.game import Game
+from starhop_engine.star import Path
+
+# Under `capture`, a marble taken counts as a gain of so many steps.
+CAPTURE_GAIN = 10
+
+_DISTANCES = np.array([[star.distance(a, b) for b in star.HOLES] for a in star.HOLES])
+
+
+class Turn:
+    """A move is an index into `colour`, `origin`, `end`, `captured` and `gain`."""
+
+    def __init__(self, game: Game, seat: int, seed: int, think: float) -> None:
+        self.game, self.seat, self.think = game, seat, think
+        self.position = position = position_of(game)
+        # The position is part of the seed, so that one seed can serve a whole game.
+        self.dice = Random(f"{seed:x} {game.stalled_turns} {position.hole.tobytes().hex()}")
+
+        self.moves = moves = MoveList.several(1)[0]
+        generate(position, seat, moves)
+        length = moves.length
+        self.everything = np.arange(length)
+        self.colour = position.colour[moves.marble[:length]]
+        self.origin, self.end = moves.origin[:length], moves.end[:length]
+        self.captured = moves.captured[:length]
+
+        self.steps_left = self._steps_to_prey() if game.rules.capture else position.to_tip
+        """By colour and hole: steps to the tip or, under `capture`, to the nearest prey."""
+        self.gain = (
+            self.steps_left[self.colour, self.origin]
+            - self.steps_left[self.colour, self.end]
+            + CAPTURE_GAIN * np.bitwise_count(self.captured).astype(np.int64)
+        )
+
+    def any_of(self, moves: Array) -> int:
+        return int(moves[self.dice.randrange(len(moves))])
+
+    def best_of(self, moves: Array, scores: Array) -> int:
+        """The move with the highest score. Ties, to within rounding, are broken at random."""
+        return self.any_of(moves[scores >= scores.max() - 1e-9])
+
+    def path(self, move: int) -> Path:
+        """A move's landings, which the compiled generator does not keep."""
+        if self.origin[move] == OFF:
+            return ()
+        game, board = self.game, self.position.board
+        colour = game.layout.colours[int(self.colour[move])]
+        return next(
+            path
+            for path in plain.moves_from(game.board, colour, int(self.origin[move]))
+            if path[-1] == self.end[move]
+            and (not colour.prey or board[list(game.check(path))].sum() == self.captured[move])
+        )
+
+    def _steps_to_prey(self) -> Array:
+        steps = np.zeros((6, OFF + 1), np.int64)
+        for number, colour in self.game.layout.colours.items():
+            if prey := [hole for hole, held in enumerate(self.game.board) if held in colour.prey]:
+                steps[number, :OFF] = _DISTANCES[prey].min(axis=0)
+        return steps
