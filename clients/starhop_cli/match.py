@@ -1,0 +1,100 @@
+"""A match: many games between the same entrants, each decided by the seed and its number."""
+
+import random
+from dataclasses import dataclass, field
+
+from starhop_cli.entrants import Forfeit, ask_bot, is_bot
+from starhop_engine import Game, Path, Record, Resignation, Rules
+from starhop_engine.campers import choose_move
+
+STAND_IN = "steady"
+"""Plays on the marbles of a bot that has forfeited, so that they block nobody."""
+
+
+@dataclass(frozen=True, slots=True)
+class Outcome:
+    number: int
+    record: Record
+    end: Game
+    forfeits: dict[int, str]
+    """What each forfeiting seat did."""
+
+
+@dataclass(frozen=True, slots=True)
+class Match:
+    entrants: tuple[str, ...]
+    rules: Rules
+    games: int
+    seed: int
+
+    def play(self, number: int) -> Outcome:
+        """Play one game, counted from 1. It is the same in whichever process and order."""
+        seats = len(self.entrants)
+        first = (number - 1) % seats
+        dice = random.Random(f"{self.seed} {number}")
+        random.seed(dice.getrandbits(64))  # A bot that uses `random` repeats too.
+        game = Game.new(seats, self.rules, first=first)
+        entries: list[Path | Resignation] = []
+        forfeits = {}
+        while (seat := game.to_move) is not None:
+            name = self.entrants[seat]
+            if is_bot(name) and seat in game.resigned:
+                name = STAND_IN
+            try:
+                seed = dice.getrandbits(64)
+                path = ask_bot(name, game) if is_bot(name) else choose_move(game, name, seed)
+            except Forfeit as forfeit:
+                forfeits[seat] = str(forfeit)
+                # A partner resigns with it, or the bot could still win as one of a team.
+                for loser in game.layout.partners(seat):
+                    game = game.resign(loser)
+                    entries.append(Resignation(loser))
+            else:
+                game = game.play(path)
+                entries.append(path)
+        record = Record(
+            seats=seats, rules=self.rules, first=first, entries=tuple(entries), names=self.entrants
+        )
+        return Outcome(number, record, game, forfeits)
+
+
+@dataclass(slots=True)
+class Tally:
+    """A match's score so far. Each list is by seat."""
+
+    wins: list[int]
+    stalled_ahead: list[int]
+    """Stalled games in which its side alone was placed first."""
+    forfeits: list[int]
+    games: int = 0
+    stalled: int = 0
+    _seen: set[int] = field(default_factory=set)
+
+    @staticmethod
+    def empty(seats: int) -> "Tally":
+        return Tally([0] * seats, [0] * seats, [0] * seats)
+
+    @property
+    def distinct(self) -> int:
+        return len(self._seen)
+
+    def add(self, outcome: Outcome) -> None:
+        end = outcome.end
+        leaders = [seat for seat, place in enumerate(end.places) if place == 1]
+        is_stalled = end.ending == "stalled"
+        self.games += 1
+        self.stalled += is_stalled
+        self._seen.add(hash(outcome.record))
+        if len(leaders) == len(end.layout.partners(0)):
+            for seat in leaders:
+                (self.stalled_ahead if is_stalled else self.wins)[seat] += 1
+        for seat in outcome.forfeits:
+            self.forfeits[seat] += 1
+
+
+def confidence_interval(wins: int, games: int) -> tuple[float, float]:
+    """Wilson's 95% interval for a share of wins. Unlike the normal one, it holds at 0 and 100%."""
+    z = 1.96
+    middle = (wins + z**2 / 2) / (games + z**2)
+    reach = z * (wins * (games - wins) / games + z**2 / 4) ** 0.5 / (games + z**2)
+    return max(middle - reach, 0), min(middle + reach, 1)
