@@ -1,18 +1,31 @@
-"""How each level chooses. A player is a function from a turn to one of its moves."""
+"""How each level chooses. A player is a function from a turn to one of its moves.
 
+The constants are tuned so that `benchmarks/campers.py ladder` gives the published results.
+"""
+
+import numpy as np
+
+from starhop_engine.campers.hunting import HUNTING_TIE, Hunter, hunt_scores
 from starhop_engine.campers.manners import mannerly_moves
-from starhop_engine.campers.outlook import Outlook, foresee_moves, rate_moves
+from starhop_engine.campers.racing import Outlook, foresee_moves, rate_moves
 from starhop_engine.campers.turn import Turn
 
+GENTLE = Outlook(hindmost=0.015, centre=0.3)
 GENTLE_WANDERING = 0.4
 GENTLE_SLACK = 2
+# How strongly gentle's draw favours the better moves. An even draw loses nearly every game.
+GENTLE_LEAN = 0.46
 
-STEADY = Outlook(hindmost=0.01, centre=0.02)
-SHARP = Outlook(hindmost=0.03, centre=0.05, widths=(64, 16, 2), rivalry=1.0)
-STEADY_HUNT = Outlook(centre=0.02, widths=(64,), caution=0.8)
-SHARP_HUNT = Outlook(centre=0.02, widths=(48, 12, 2), caution=1.0, patience=0.6)
+STEADY = Outlook(hindmost=0.02, centre=0.02)
+SHARP = Outlook(hindmost=0.05, centre=0.05, widths=(64, 16, 2), rivalry=0.3)
+# Scores within so many steps of the best count as tied, which keeps games from repeating.
+STEADY_TIE = 0.119
+SHARP_TIE = 0.2
 
-# After so many rounds in which nobody gets anywhere, best moves are going round in a circle.
+STEADY_HUNTER = Hunter(rounds=1, full_plies=1, caution_in_crowd=0.9, nerve=25)
+SHARP_HUNTER = Hunter(rounds=3, full_plies=3, caution_in_crowd=2.0, nerve=10)
+
+# After so many rounds in which nobody gets anywhere, the best moves are going round in a circle.
 STUCK_ROUNDS = 4
 
 
@@ -30,24 +43,32 @@ def gentle(turn: Turn) -> int:
     gains = turn.gain[moves]
     best = gains.max()
     least = 0 if turn.dice.random() < GENTLE_WANDERING else max(best - GENTLE_SLACK, 1)
-    return turn.any_of(moves[gains >= min(least, best)])
+    moves = moves[gains >= min(least, best)]
+    if turn.game.rules.capture:
+        return turn.any_of(moves)
+    odds = np.exp(GENTLE_LEAN * rate_moves(turn, moves, GENTLE))
+    return int(turn.dice.choices(moves.tolist(), odds.tolist())[0])
 
 
 def steady(turn: Turn) -> int:
     if turn.game.rules.capture:
-        return turn.best_of(*foresee_moves(turn, turn.everything, STEADY_HUNT))
+        return _hunt(turn, STEADY_HUNTER)
     if _is_stuck(turn):
         return beginner(turn)
     moves = mannerly_moves(turn)
-    return turn.best_of(moves, rate_moves(turn, moves, STEADY))
+    return turn.best_of(moves, rate_moves(turn, moves, STEADY), STEADY_TIE)
 
 
 def sharp(turn: Turn) -> int:
     if turn.game.rules.capture:
-        return turn.best_of(*foresee_moves(turn, turn.everything, SHARP_HUNT))
+        return _hunt(turn, SHARP_HUNTER)
     if _is_stuck(turn):
         return beginner(turn)
-    return turn.best_of(*foresee_moves(turn, mannerly_moves(turn), SHARP))
+    return turn.best_of(*foresee_moves(turn, mannerly_moves(turn), SHARP), SHARP_TIE)
+
+
+def _hunt(turn: Turn, hunter: Hunter) -> int:
+    return turn.best_of(turn.everything, hunt_scores(turn, hunter), HUNTING_TIE)
 
 
 def _is_stuck(turn: Turn) -> bool:

@@ -15,14 +15,15 @@ from starhop_engine.star import Path
 # Under `capture`, a marble taken counts as a gain of so many steps.
 CAPTURE_GAIN = 10
 
-_DISTANCES = np.array([[star.distance(a, b) for b in star.HOLES] for a in star.HOLES])
+DISTANCES = np.array([[star.distance(a, b) for b in star.HOLES] for a in star.HOLES])
 
 
 class Turn:
     """A move is an index into `colour`, `origin`, `end`, `captured` and `gain`."""
 
     def __init__(self, game: Game, seat: int, seed: int, think: float) -> None:
-        self.game, self.seat, self.think = game, seat, think
+        self.game, self.seat = game, seat
+        self.think = min(think, 1.0) if think > 0 else 0.0
         self.position = position = position_of(game)
         # The position is part of the seed, so that one seed can serve a whole game.
         self.dice = Random(f"{seed:x} {game.stalled_turns} {position.hole.tobytes().hex()}")
@@ -46,9 +47,9 @@ class Turn:
     def any_of(self, moves: Array) -> int:
         return int(moves[self.dice.randrange(len(moves))])
 
-    def best_of(self, moves: Array, scores: Array) -> int:
-        """The move with the highest score. Ties, to within rounding, are broken at random."""
-        return self.any_of(moves[scores >= scores.max() - 1e-9])
+    def best_of(self, moves: Array, scores: Array, tie: float = 0.0) -> int:
+        """The move with the highest score, or at random any that is within `tie` of it."""
+        return self.any_of(moves[scores >= scores.max() - tie])
 
     def path(self, move: int) -> Path:
         """A move's landings, which the compiled generator does not keep."""
@@ -67,5 +68,5 @@ class Turn:
         steps = np.zeros((6, OFF + 1), np.int64)
         for number, colour in self.game.layout.colours.items():
             if prey := [hole for hole, held in enumerate(self.game.board) if held in colour.prey]:
-                steps[number, :OFF] = _DISTANCES[prey].min(axis=0)
+                steps[number, :OFF] = DISTANCES[prey].min(axis=0)
         return steps

@@ -9,7 +9,17 @@ from collections.abc import Callable
 from contextlib import suppress
 from functools import cache
 from pathlib import Path
-from typing import Any, Self, TypeAlias, TypeVar, cast, get_args, get_origin, get_type_hints
+from typing import (
+    Any,
+    ClassVar,
+    Self,
+    TypeAlias,
+    TypeVar,
+    cast,
+    get_args,
+    get_origin,
+    get_type_hints,
+)
 
 import numba
 import numpy as np
@@ -29,18 +39,21 @@ class Struct:
     numba has no arrays of `bool` here, so those hold bytes.
     """
 
+    dtype: ClassVar[np.dtype[Any]]
+
+    def __init_subclass__(cls) -> None:
+        hints = cls.__annotations__.items()
+        fields = [(name, *(get_args(hint)[1:] or [hint])) for name, hint in hints]
+        cls.dtype = np.dtype((np.record, np.dtype(fields, align=True)))
+
     @classmethod
     def zeroed(cls) -> Self:
-        return cast(Self, np.zeros(1, _dtype(cls))[0])
+        return cast(Self, np.zeros(1, cls.dtype)[0])
 
     @classmethod
     def several(cls, count: int) -> list[Self]:
         """An array of these, left uninitialised because it may be large."""
-        return cast(list[Self], np.empty(count, _dtype(cls)))
-
-    def copy(self) -> Self:
-        """Only for mypy: an instance is really a numpy record, which has this method."""
-        raise NotImplementedError
+        return cast(list[Self], np.empty(count, cls.dtype))
 
 
 def compiled(function: _Function) -> _Function:
@@ -91,13 +104,6 @@ def _cache_folder() -> str | None:
     return str(folder)
 
 
-@cache
-def _dtype(struct: type) -> np.dtype[Any]:
-    hints = get_type_hints(struct, include_extras=True)
-    fields = [(name, *(get_args(hint)[1:] or [hint])) for name, hint in hints.items()]
-    return np.dtype((np.record, np.dtype(fields, align=True)))
-
-
 def _numba_type(hint: Any) -> Any:
     if hint is type(None):
         return _numba.void
@@ -105,4 +111,4 @@ def _numba_type(hint: Any) -> Any:
         return _numba.types.Array(_numba_type(*get_args(hint)), 1, "C")
     if get_origin(hint) is tuple:
         return _numba.types.Tuple([_numba_type(item) for item in get_args(hint)])
-    return _numba.from_dtype(_dtype(hint) if issubclass(hint, Struct) else np.dtype(hint))
+    return _numba.from_dtype(hint.dtype if issubclass(hint, Struct) else np.dtype(hint))

@@ -1,17 +1,17 @@
-"""The search: a camper's likeliest moves, each answered by every other seat's best."""
+"""The search in a race: a camper's likeliest moves, each answered by every other seat's best."""
 
 from typing import Annotated
 
 import numpy as np
 
 from starhop_engine.campers.compiled.generator import generate
-from starhop_engine.campers.compiled.jit import Array, Struct, compiled, inlined
+from starhop_engine.campers.compiled.jit import Array, Struct, compiled
+from starhop_engine.campers.compiled.ordering import TRIED, best_untried
 from starhop_engine.campers.compiled.position import NOBODY, OFF, MoveList, Position
 from starhop_engine.campers.compiled.turns import finisher, next_seat, play, take_back
 
 MOST_TURNS = 3
 _FINISH = 10_000.0
-_TRIED = -np.inf
 
 
 class Search(Struct):
@@ -23,26 +23,11 @@ class Search(Struct):
     widths: Annotated[Array, np.int64, MOST_TURNS]
     """By turn: how many of its moves it tries."""
     cost: Annotated[Array, np.float64, (6, OFF + 1)]
-    """By colour and hole: how far a marble there is from where it wants to be."""
-    prize: float
-    """For each marble captured."""
-    loss: float
-    """For each marble of its side that is captured."""
-    own: int
-    """The set of its side's marbles."""
+    """By colour and hole: how far a marble there is from the tip, as the camper sees it."""
     rivalry: float
     """How much one rival's progress counts against its own."""
     patience: float
     """What a gain is worth a turn later. Below 1, so that a good move is not put off for ever."""
-
-
-@inlined
-def _count(marbles: int) -> int:
-    count = 0
-    while marbles:
-        marbles &= marbles - 1
-        count += 1
-    return count
 
 
 @compiled
@@ -50,17 +35,7 @@ def rate(position: Position, search: Search, moves: MoveList) -> None:
     """Score each move by what it brings its mover at once."""
     for index in range(moves.length):
         cost = search.cost[position.colour[moves.marble[index]]]
-        progress = cost[moves.origin[index]] - cost[moves.end[index]]
-        moves.score[index] = progress + search.prize * _count(moves.captured[index])
-
-
-@inlined
-def _best_untried(moves: MoveList) -> int:
-    best, highest = NOBODY, _TRIED
-    for index in range(moves.length):
-        if moves.score[index] > highest:
-            best, highest = index, moves.score[index]
-    return best
+        moves.score[index] = cost[moves.origin[index]] - cost[moves.end[index]]
 
 
 @compiled
@@ -71,7 +46,8 @@ def foresee(
 
     The lists after `ply` are working memory, one for each move of each seat.
     """
-    first_ply, seat, value, is_open = ply, search.seat, 0.0, True
+    first_ply, seat, is_open = ply, search.seat, True
+    value: float = 0.0
     while True:
         moves = lists[ply]
         moves.played = index
@@ -80,7 +56,6 @@ def foresee(
             value += moves.score[index]
         else:
             value -= search.rivalry * moves.score[index]
-            value -= search.loss * _count(moves.captured[index] & search.own)
 
         done = finisher(position, seat)
         if done != NOBODY:
@@ -94,16 +69,16 @@ def foresee(
         ply += 1
         generate(position, seat, lists[ply])
         rate(position, search, lists[ply])
-        index = _best_untried(lists[ply])
+        index = best_untried(lists[ply])
 
     if is_open and seat == search.seat and turn + 1 < search.turns:
         moves, best = lists[ply + 1], -np.inf
         generate(position, seat, moves)
         rate(position, search, moves)
         for _ in range(min(search.widths[turn + 1], moves.length)):
-            index = _best_untried(moves)
+            index = best_untried(moves)
             best = max(best, foresee(position, search, lists, ply + 1, turn + 1, index))
-            moves.score[index] = _TRIED
+            moves.score[index] = TRIED
         value += search.patience * best
 
     for undone in range(ply, first_ply - 1, -1):

@@ -1,5 +1,6 @@
 """A game as flat tables that a search changes in place, and the lists that hold its moves."""
 
+from copy import copy
 from functools import cache
 from typing import Annotated
 
@@ -95,7 +96,7 @@ def position_of(game: Game) -> Position:
     if len(order) > WALL:
         raise SetupError(f"Campers can play with at most {WALL} marbles on the board.")
 
-    position = _empty_position(layout).copy()
+    position = copy(_empty_position(layout))
     position.board[order] = 1 << np.arange(len(order))
     position.hole[: len(order)] = order
     position.colour[: len(order)] = [number for number, own in holes.items() for _ in own]

@@ -1,4 +1,4 @@
-"""What a level values and how far it looks, and the scores that this gives a turn's moves."""
+"""Scoring moves in a race: what a level values, and how far it looks."""
 
 from dataclasses import dataclass
 from functools import cache
@@ -11,7 +11,7 @@ from starhop_engine.campers.compiled.generator import generate
 from starhop_engine.campers.compiled.jit import Array
 from starhop_engine.campers.compiled.lookahead import Search, foresee, rate
 from starhop_engine.campers.compiled.position import OFF, MoveList
-from starhop_engine.campers.turn import CAPTURE_GAIN, Turn
+from starhop_engine.campers.turn import Turn
 from starhop_engine.layout import Layout
 
 
@@ -27,8 +27,6 @@ class Outlook:
     """How many moves to try on each of its own turns, the best at first sight first."""
     rivalry: float = 0.0
     """On the average rival's progress."""
-    caution: float = 0.0
-    """The cost of losing a marble, as a share of the prize for capturing one."""
     patience: float = 0.9
     """What a gain is worth a turn later."""
 
@@ -54,11 +52,8 @@ def _search(turn: Turn, outlook: Outlook) -> Search:
     steps = turn.steps_left.astype(np.float64)
     search.cost[:] = steps + outlook.hindmost * steps**2 + outlook.centre * _off_centre(layout)
     search.seat, search.turns = turn.seat, len(outlook.widths)
-    # The work is the product of the widths, and the last is too small to give way.
-    share = sqrt(min(max(turn.think, 0), 1))
+    share = sqrt(turn.think)  # The work is mostly the product of the first two widths.
     search.widths[: search.turns] = [max(ceil(width * share), 1) for width in outlook.widths]
-    search.prize, search.loss = CAPTURE_GAIN, CAPTURE_GAIN * outlook.caution
-    search.own = turn.position.marbles[layout.side_colours(turn.seat)].sum()
     search.rivalry = outlook.rivalry / (layout.sides - 1)
     search.patience = outlook.patience
     return search
@@ -66,13 +61,10 @@ def _search(turn: Turn, outlook: Outlook) -> Search:
 
 @cache
 def _off_centre(layout: Layout) -> Array:
-    """By colour and hole: the squared distance from the line between the start and the home.
-
-    Under `capture` it is from the centre hole, which keeps a colour's marbles together.
-    """
+    """By colour and hole: the squared distance from the line between the start and the home."""
     places = np.array([complex(q + r / 2, r * sqrt(3) / 2) for q, r in star.COORDINATES])
     squares = np.zeros((6, OFF + 1))
     for number, colour in layout.colours.items():
         across = (places * abs(places[colour.tip]) / places[colour.tip]).imag
-        squares[number, :OFF] = np.abs(places if layout.rules.capture else across) ** 2
+        squares[number, :OFF] = across**2
     return squares

@@ -1,0 +1,72 @@
+"""Scoring moves under `capture`: marbles won and lost, then closing in."""
+
+from dataclasses import dataclass
+
+import numpy as np
+
+from starhop_engine import star
+from starhop_engine.campers.compiled.exchanges import Hunt, aftermath
+from starhop_engine.campers.compiled.jit import Array
+from starhop_engine.campers.compiled.position import MoveList
+from starhop_engine.campers.turn import CAPTURE_GAIN, DISTANCES, Turn
+
+HUNTING_TIE = 0.2
+"""Scores within so many steps of each other are as good as equal."""
+
+# In steps, on a marble's squared distance from the centre. It keeps a colour's marbles together.
+CENTRE = 0.02
+# What a lost marble costs, in marbles captured. In a duel the leader gains by an even trade.
+CAUTION = 1.1
+CAUTION_AHEAD = 0.9
+# The full plies stop short of this many lines of play, so that a crowded board costs no more.
+MOST_LINES = 500_000
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Hunter:
+    rounds: int
+    """For how long it follows captures."""
+    full_plies: int
+    """In a duel, for how many moves it tries quiet ones too, and so sees a threat coming."""
+    caution_in_crowd: float
+    """With more than one rival left, a trade helps those who stay out of it."""
+    nerve: int
+    """Unless it leads, it throws caution away when a stall is so many rounds off."""
+
+
+def hunt_scores(turn: Turn, hunter: Hunter) -> Array:
+    """Each move's worth in steps. A score is exact only if it is within `HUNTING_TIE` of the best."""
+    hunt = _hunt(turn, hunter)
+    off_centre = np.append(DISTANCES[star.CENTRE] ** 2, 0)
+    scores: Array = turn.gain + CENTRE * (off_centre[turn.origin] - off_centre[turn.end])
+    lists, best = MoveList.several(hunt.plies), -np.inf
+    for move in np.argsort(-scores, kind="stable"):
+        floor = (best - 2 * HUNTING_TIE - scores[move]) / CAPTURE_GAIN
+        won = aftermath(turn.position, hunt, lists, turn.moves, move, floor)
+        scores[move] += CAPTURE_GAIN * won
+        best = max(best, scores[move])
+    return scores
+
+
+def _hunt(turn: Turn, hunter: Hunter) -> Hunt:
+    game, layout, hunt = turn.game, turn.game.layout, Hunt.zeroed()
+    by_side = turn.position.to_do[: game.seats].reshape(-1, layout.sides).sum(axis=0).tolist()
+    own = by_side.pop(turn.seat % layout.sides)
+    rivals = [marbles for marbles in by_side if marbles]
+    seats_in_play = (len(rivals) + 1) * game.seats // layout.sides
+    is_duel, is_ahead = len(rivals) == 1, own > max(by_side)
+
+    hunt.seat = turn.seat
+    hunt.own = turn.position.marbles[layout.side_colours(turn.seat)].sum()
+    hunt.plies = hunter.rounds * seats_in_play
+    hunt.full_plies = hunter.full_plies if is_duel else 1
+    while hunt.full_plies > 1 and len(turn.gain) ** hunt.full_plies > MOST_LINES * turn.think:
+        hunt.full_plies -= 1
+
+    if not is_ahead and game.turns_to_stall < hunter.nerve * seats_in_play:
+        hunt.caution = 0.0
+    elif is_duel:
+        hunt.caution = CAUTION_AHEAD if is_ahead else CAUTION
+    else:
+        hunt.caution = hunter.caution_in_crowd
+    return hunt
