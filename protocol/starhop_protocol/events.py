@@ -1,0 +1,109 @@
+"""What a server tells everyone in a room, after storing it."""
+
+from typing import Literal
+
+from starhop_protocol import views
+from starhop_protocol.message import Model
+
+
+class Event(Model):
+    """An event of any kind. One that a client does not know still counts in `seq`."""
+
+    t: str
+    seq: int
+
+
+class State(Event):
+    """The whole room. It replaces all that came before it, and sets the count of `seq`."""
+
+    t: Literal["state"] = "state"
+    room: str
+    phase: views.Phase
+    rules: views.RuleMap
+    options: views.Options
+    suggest: list[str]
+    host: str | None
+    seats: list[views.Seat]
+    people: list[views.Person]
+    proposals: list[views.Proposal]
+    layout: views.Layout
+    paints: list[str | None]
+
+    game: str | None
+    board: list[int | None]
+    turn: int
+    moves: int
+    to_move: int | None
+    colours: list[int]
+    chain: list[int]
+    captured: list[int]
+    clock: int | None
+    race: list[int]
+    lowest: list[int]
+    stalled_turns: int
+    stall: int | None
+    can_end: bool
+    places: list[int | None]
+    reason: str | None
+
+    # These differ from one listener to the next.
+    seat: int | None = None
+    yours: list[int] = []  # noqa: RUF012 - pydantic copies defaults
+    member: bool = True
+    invite: str = ""
+
+
+class Started(Event):
+    t: Literal["started"] = "started"
+    turn: int
+    to_move: int | None
+
+
+class Chained(Event):
+    """The unfinished chain changed. `captured` is what it takes if the turn ends here."""
+
+    t: Literal["chain"] = "chain"
+    seat: int
+    path: list[int]
+    captured: list[int]
+
+
+class Moved(Event):
+    """A turn ended; an empty `path` is a pass. `by` is "player", "camper" or "timer".
+
+    The fields from `turn` on replace those of `state`.
+    """
+
+    t: Literal["moved"] = "moved"
+    seat: int
+    path: list[int]
+    captured: list[int]
+    by: str
+    turn: int
+    to_move: int | None
+    colours: list[int]
+    places: list[int | None]
+    race: list[int]
+    clock: int | None
+    stall: int | None
+    can_end: bool
+
+
+class Over(Event):
+    t: Literal["over"] = "over"
+    places: list[int | None]
+    reason: str
+
+
+class Said(Event):
+    t: Literal["said"] = "said"
+    player: str
+    name: str
+    text: str
+
+
+class Watcher(Event):
+    """A watcher came, or went if not `person.present`. Add it to `state.people`, or take it out."""
+
+    t: Literal["watcher"] = "watcher"
+    person: views.Person

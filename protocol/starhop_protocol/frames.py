@@ -1,0 +1,78 @@
+"""Messages to frames and back. A binary frame is MessagePack, and a text frame JSON."""
+
+import json
+from collections.abc import Mapping
+from typing import Any
+
+import msgpack
+from pydantic import ValidationError
+
+from starhop_engine.text import quoted
+from starhop_protocol import VERSION
+from starhop_protocol.catalogue import REQUESTS
+from starhop_protocol.errors import Refused
+from starhop_protocol.requests import Request
+
+MAX_NESTING = 8
+
+
+def encode(message: Mapping[str, Any], *, binary: bool) -> bytes:
+    if binary:
+        return msgpack.packb(message)
+    return json.dumps(message, ensure_ascii=False, separators=(",", ":")).encode()
+
+
+def decode(frame: bytes | bytearray | memoryview | str, *, binary: bool) -> dict[str, Any]:
+    """The map in a frame. Raises `Refused` with `bad_message`."""
+    try:
+        if binary:
+            message = msgpack.unpackb(frame, max_ext_len=0)  # type: ignore[arg-type]
+        else:
+            message = json.loads(frame if isinstance(frame, str) else str(frame, "utf-8"))
+    except (ValueError, TypeError, RecursionError, msgpack.UnpackException):
+        encoding = "MessagePack" if binary else "JSON"
+        raise Refused("bad_message", f"That frame is not valid {encoding}.") from None
+    if not isinstance(message, dict):
+        raise Refused("bad_message", "A frame must hold one map.")
+    return message
+
+
+def id_of(message: Mapping[str, Any]) -> int | None:
+    number = message.get("id")
+    return number if type(number) is int and -(2**63) <= number < 2**63 else None
+
+
+def request_of(message: dict[str, Any], max_nesting: int = MAX_NESTING) -> Request:
+    """Validate a decoded frame. Raises `Refused`, never repeating a field's value."""
+    name = message.get("t")
+    if not isinstance(name, str):
+        raise Refused("bad_message", "A request needs a field t that names it.")
+    if name not in REQUESTS:
+        raise Refused("bad_message", f"There is no request {quoted(name)}.")
+    if id_of(message) is None:
+        raise Refused("bad_message", "A request needs a whole number as its id.")
+    if name == "hello":
+        _check_version(message.get("v"))
+    if _is_deeper(message, max_nesting):
+        raise Refused("bad_message", f"A request may nest {max_nesting} levels deep at most.")
+    try:
+        return REQUESTS[name].model_validate(message)
+    except ValidationError as error:
+        problem = error.errors(include_input=False, include_url=False)[0]
+        field = quoted(str(problem["loc"][0])) if problem["loc"] else "name"
+        raise Refused("bad_message", f"In {name}, field {field}: {problem['msg']}.") from None
+
+
+def _check_version(version: object) -> None:
+    # Before the other fields, which another version may shape differently.
+    if type(version) is not int:
+        raise Refused("bad_message", "In hello, field 'v' must be a whole number.")
+    if version != VERSION:
+        raise Refused("bad_version", f"This server speaks version {VERSION}. Update your client.")
+
+
+def _is_deeper(container: dict[str, Any] | list[Any], levels: int) -> bool:
+    for item in container.values() if isinstance(container, dict) else container:
+        if type(item) in (dict, list) and (levels <= 1 or _is_deeper(item, levels - 1)):
+            return True
+    return False
