@@ -110,6 +110,15 @@ class Game:
             for path in moves.moves_from(self.board, self.layout.colours[number], hole)
         ]
 
+    def why_stuck(self, hole: int) -> str | None:
+        """Why one of the mover's marbles cannot move, or None if it can. Raises `IllegalMove`."""
+        self.check([hole], unfinished=True)
+        colour = self.layout.colours[self.board[hole] or 0]
+        if moves.can_move(self.board, colour, hole):
+            return None
+        stays = " inside its home, where it has to stay" if hole in colour.fence else ""
+        return f"The marble on {hole_name(hole)} is boxed in, with no free step or hop{stays}."
+
     def next_hops(self, chain: Sequence[int]) -> list[int]:
         """Where a chain, or a marble just picked up, can hop next. Raises `IllegalMove`."""
         return [path[-1] for path in self.continuations(chain) if len(path) == len(chain) + 1]

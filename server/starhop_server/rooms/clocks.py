@@ -1,0 +1,66 @@
+"""What happens by itself: stand-ins, a new host, and the turn timer."""
+
+from collections.abc import Callable, Iterator
+from functools import partial
+
+from starhop_server.rooms import presence, seating, standing, turns
+from starhop_server.rooms.draft import Draft, Policy
+from starhop_server.rooms.room import Room
+
+TIMEOUTS_TO_FORFEIT = 3
+OUTAGE = 5.0
+"""A timer found so many seconds overdue was missed by the server, not by a player."""
+
+
+def due(room: Room, policy: Policy) -> float | None:
+    """When the room next needs a `tick`. With nobody present it is paused, and never does."""
+    return min((when for when, _ in _timers(room, policy)), default=None)
+
+
+def tick(draft: Draft) -> None:
+    """Fire the earliest timer, if its time has come."""
+    timer = min(_timers(draft.room, draft.policy), key=lambda timer: timer[0], default=None)
+    if timer is None or draft.now < timer[0]:
+        return
+    if draft.now - timer[0] > OUTAGE and timer[1] is _time_out:
+        presence.restart_clocks(draft)
+    else:
+        timer[1](draft)
+
+
+def _timers(room: Room, policy: Policy) -> Iterator[tuple[float, Callable[[Draft], None]]]:
+    if not room.is_attended:
+        return
+    if room.host is not None and not room.is_present(room.host):
+        yield room.members[room.host].away_since + policy.host_grace, _replace_host
+    if room.phase != "playing":
+        return
+    for number, seat in enumerate(room.seats):
+        if seat.player is None or seat.stand_in or room.is_present(seat.player):
+            continue
+        if standing.is_competing(room, number):
+            away_since = room.members[seat.player].away_since
+            yield away_since + policy.grace, partial(_stand_in, number=number)
+    if (deadline := standing.deadline(room)) is not None:
+        yield deadline, _time_out
+
+
+def _replace_host(draft: Draft) -> None:
+    old = draft.room.host
+    draft.show(host=presence.next_host(draft.room))
+    if old is not None:
+        seating.forget_if_gone(draft, old)
+
+
+def _stand_in(draft: Draft, number: int) -> None:
+    draft.show_seat(number, stand_in=True)
+
+
+def _time_out(draft: Draft) -> None:
+    _, seat = draft.game_in_play()
+    timeouts = draft.room.seats[seat].timeouts + 1
+    if timeouts >= TIMEOUTS_TO_FORFEIT:
+        turns.give_up(draft, seat, "forfeited")
+    else:
+        draft.update_seat(seat, timeouts=timeouts)
+        draft.update(overtime=True)

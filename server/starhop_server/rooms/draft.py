@@ -1,0 +1,126 @@
+"""A change to a room while it is being decided."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, field
+from typing import Any, NamedTuple, TypeAlias, TypeVar
+
+from msgspec.structs import replace
+
+from starhop_engine import Game
+from starhop_protocol.errors import Refused
+from starhop_server.rooms.events import Event, Fact
+from starhop_server.rooms.room import Room
+
+T = TypeVar("T")
+
+
+@dataclass(frozen=True, slots=True)
+class Policy:
+    """The server's settings that bear on a room."""
+
+    grace: float
+    host_grace: float
+    watchers: int
+    log_entries: int
+
+
+class Log(NamedTuple):
+    """A room's events from entry `start` to its latest."""
+
+    start: int
+    events: Sequence[Event]
+
+
+class NeedsLog(Exception):
+    """Decide again with the log from this entry on. Few commands need it, so it is not loaded."""
+
+    def __init__(self, start: int) -> None:
+        self.start = start
+
+
+@dataclass(slots=True)
+class Draft:
+    """Commands work on one of these. If they raise it is dropped, so a refusal changes nothing."""
+
+    room: Room
+    now: float
+    policy: Policy
+    log: Log | None = None
+    events: list[Event] = field(default_factory=list)
+    facts: list[Fact] = field(default_factory=list)
+    needs_state: bool = False
+
+    def update(self, **fields: Any) -> None:
+        """Change what an event carries, or what no listener sees."""
+        self.room = replace(self.room, **fields)
+
+    def show(self, **fields: Any) -> None:
+        """Change what only a `state` can tell, and send one if anything differs."""
+        if any(getattr(self.room, name) != value for name, value in fields.items()):
+            self.update(**fields)
+            self.needs_state = True
+
+    def show_seat(self, number: int, **fields: Any) -> None:
+        self.show(
+            seats=with_item(self.room.seats, number, replace(self.room.seats[number], **fields))
+        )
+
+    def update_seat(self, number: int, **fields: Any) -> None:
+        self.update(
+            seats=with_item(self.room.seats, number, replace(self.room.seats[number], **fields))
+        )
+
+    def emit(self, event: Event) -> None:
+        self.events.append(event)
+
+    def note(self, fact: Fact) -> None:
+        self.facts.append(fact)
+        self.needs_state = True
+
+    def events_from(self, start: int) -> Sequence[Event]:
+        if self.log is None or self.log.start > start:
+            raise NeedsLog(start)
+        return [*self.log.events[start - self.log.start :], *self.events]
+
+    def events_since_turn(self, turn: int) -> Sequence[Event]:
+        """Enough of the log to hold all that happened from that turn on."""
+        match = self.room.match
+        return self.events_from(match.log_start if match and turn >= match.first_turn else 0)
+
+    def game_in_play(self) -> tuple[Game, int]:
+        """The game and the seat to move, or a refusal."""
+        game = self.room.game
+        if game is None:
+            raise Refused("wrong_phase", "The game has not started yet.")
+        if game.to_move is None:
+            raise Refused("wrong_phase", "The game is over.")
+        return game, game.to_move
+
+    def require_lobby(self) -> None:
+        if self.room.game is not None:
+            raise Refused("wrong_phase", "That can only be changed before the game starts.")
+
+    def require_host(self, player: str) -> None:
+        if self.room.host != player:
+            raise Refused("not_host", "Only the host can do that.")
+
+    def require_seats(self, player: str) -> list[int]:
+        if seats := self.room.seats_of(player):
+            return seats
+        raise Refused("not_seated", "You have no seat in this game.")
+
+    def require_seat_number(self, number: int) -> None:
+        if number not in range(len(self.room.seats)):
+            raise Refused("bad_setup", f"This table has no seat {number}.")
+
+    def require_log_space(self) -> None:
+        """For all that could go on for ever. A move never needs space, since every game ends."""
+        if self.room.seq >= self.policy.log_entries:
+            raise Refused("not_allowed", "This room's log is full. Moves still work, in one go.")
+
+
+Command: TypeAlias = Callable[[Draft], T]
+
+
+def with_item(items: tuple[T, ...], index: int, item: T) -> tuple[T, ...]:
+    return (*items[:index], item, *items[index + 1 :])

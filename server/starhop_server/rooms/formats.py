@@ -1,0 +1,82 @@
+"""Rooms and log entries as stored bytes: MessagePack of [version, body]."""
+
+from typing import Any, TypeVar
+
+import msgspec
+from msgspec import Raw, Struct
+from msgspec.structs import replace
+
+from starhop_engine import Game
+from starhop_engine.game import Ending
+from starhop_engine.layout import lay_out
+from starhop_server.rooms.events import Event
+from starhop_server.rooms.room import Room
+
+VERSION = 1
+T = TypeVar("T")
+
+
+class Unreadable(Exception):
+    """The bytes are damaged."""
+
+
+class TooNew(Unreadable):
+    """A later release wrote these bytes."""
+
+
+class _Position(Struct, array_like=True):
+    """A game without its layout, which the room's seats and rules imply."""
+
+    board: tuple[int | None, ...]
+    to_move: int | None
+    places: tuple[int | None, ...]
+    lowest: tuple[int, ...]
+    stalled_turns: int
+    resigned: frozenset[int]
+    ending: Ending | None
+
+
+_encode = msgspec.msgpack.Encoder().encode
+_ENVELOPE = msgspec.msgpack.Decoder(tuple[int, Raw])
+_ROOM = msgspec.msgpack.Decoder(tuple[Room, _Position | None])
+_ENTRY: msgspec.msgpack.Decoder[tuple[bytes, Event]] = msgspec.msgpack.Decoder(tuple[bytes, Event])
+
+
+def dump(body: Any) -> bytes:
+    return _encode((VERSION, body))
+
+
+def load(data: bytes, decoder: msgspec.msgpack.Decoder[T]) -> T:
+    """Raises `Unreadable`. A migration from an older version belongs here."""
+    try:
+        version, body = _ENVELOPE.decode(data)
+        if version > VERSION:
+            raise TooNew(f"version {version}")
+        return decoder.decode(body)
+    except (msgspec.DecodeError, UnicodeDecodeError) as error:
+        raise Unreadable(str(error)) from error
+
+
+def dump_room(room: Room) -> bytes:
+    g = room.game
+    position = g and _Position(
+        g.board, g.to_move, g.places, g.lowest, g.stalled_turns, g.resigned, g.ending
+    )
+    return dump((replace(room, game=None), position))
+
+
+def load_room(data: bytes) -> Room:
+    room, position = load(data, _ROOM)
+    if position is None:
+        return room
+    layout = lay_out(len(room.seats), room.rules)
+    return replace(room, game=Game(layout, **msgspec.structs.asdict(position)))
+
+
+def dump_entry(mark: bytes, event: Event) -> bytes:
+    """`mark` names the commit, so that a process can tell its own history from a fork."""
+    return dump((mark, event))
+
+
+def load_entry(data: bytes) -> tuple[bytes, Event]:
+    return load(data, _ENTRY)

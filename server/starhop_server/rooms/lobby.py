@@ -1,0 +1,84 @@
+"""Making a room and choosing what is played in it."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import replace as replace_rules
+from typing import Any
+
+from msgspec.structs import replace
+
+from starhop_engine import Rules, SetupError
+from starhop_engine.campers import LEVELS
+from starhop_engine.text import quoted
+from starhop_protocol.errors import Refused
+from starhop_server.rooms import seating
+from starhop_server.rooms.draft import Draft
+from starhop_server.rooms.room import HUMAN, Options, Room, Seat
+
+MAX_PACE = 60_000
+MAX_TIMER = 86_400
+_LIVE_OPTIONS = {"pace", "listed"}
+
+
+def blank_room(code: str, origin: bytes) -> Room:
+    """What `create` works on. It is never stored as it is."""
+    return Room(code, origin, None, (), {}, Rules(), Options())
+
+
+def configure(
+    draft: Draft,
+    player: str,
+    kinds: Sequence[str] | None,
+    rules: Mapping[str, Any] | None,
+    options: Mapping[str, Any],
+) -> None:
+    """Change the seats, the rules and the named options. None leaves a thing as it is."""
+    draft.require_host(player)
+    draft.require_log_space()
+    if kinds is not None or rules is not None or not options.keys() <= _LIVE_OPTIONS:
+        draft.require_lobby()
+    if rules is not None:
+        draft.show(rules=Rules.from_map(rules))
+    if kinds is not None:
+        draft.room.rules.check(len(kinds))
+        seating.reshape(draft, [_kind(kind) for kind in kinds])
+    draft.room.rules.check(len(draft.room.seats))
+    draft.show(options=_options(draft.room, dict(options)))
+
+
+def suggestions(room: Room) -> list[str]:
+    """`play_on`, where one person's win would otherwise end the game for others who want it."""
+    people = sum(seat.player is not None for seat in room.seats)
+    sides = len(room.seats) // 2 if room.rules.teams else len(room.seats)
+    if room.game is not None or people < 2 or sides < 3 or room.rules.play_on or room.rules.capture:
+        return []
+    try:
+        replace_rules(room.rules, play_on=True).check(len(room.seats))
+    except SetupError:
+        return []
+    return ["play_on"]
+
+
+def _kind(text: str) -> Seat:
+    return Seat(HUMAN if text.strip().lower() == HUMAN else _level(text))
+
+
+def _level(text: str) -> str:
+    level = text.strip().lower()
+    if level not in LEVELS:
+        raise SetupError(f"There is no level {quoted(text)}. The levels are {', '.join(LEVELS)}.")
+    return level
+
+
+def _options(room: Room, chosen: dict[str, Any]) -> Options:
+    if "fill" in chosen:
+        chosen["fill"] = _level(chosen["fill"])
+    options = replace(room.options, **chosen)
+    if options.first not in ("random", *range(len(room.seats))):
+        if "first" in chosen:
+            raise Refused("bad_setup", f"Seat {options.first} is not there to move first.")
+        options = replace(options, first=0)  # The table shrank past that seat.
+    if not 0 <= options.pace <= MAX_PACE:
+        raise Refused("bad_setup", f"The pace goes from 0 to {MAX_PACE} milliseconds.")
+    if not 0 <= options.timer <= MAX_TIMER:
+        raise Refused("bad_setup", f"The timer goes from 0 (none) to {MAX_TIMER} seconds.")
+    return options

@@ -1,0 +1,82 @@
+"""Beginning a game in a room, ending it early, and the next one."""
+
+from hashlib import sha256
+
+from msgspec.structs import replace
+
+from starhop_engine import Game
+from starhop_protocol.errors import Refused
+from starhop_server.rooms import turns
+from starhop_server.rooms.draft import Draft
+from starhop_server.rooms.events import Agreed, Started
+from starhop_server.rooms.room import Match, Room, Seat
+
+
+def start(draft: Draft, player: str) -> None:
+    draft.require_host(player)
+    room = draft.room
+    if room.game is None:
+        drawn = seed(room) % len(room.seats)
+        _begin(draft, drawn if room.options.first == "random" else room.options.first)
+
+
+def rematch(draft: Draft) -> None:
+    first = _next_first(draft.room)
+    _clear(draft)
+    _begin(draft, first)
+
+
+def reopen(draft: Draft, player: str) -> None:
+    draft.require_host(player)
+    room = draft.room
+    if room.phase == "playing":
+        raise Refused("wrong_phase", "Finish this game first.")
+    if room.phase == "over":
+        draft.require_log_space()
+        _clear(draft)
+        if room.options.first != "random":
+            draft.show(options=replace(room.options, first=_next_first(room)))
+
+
+def end_now(draft: Draft) -> None:
+    game, _ = draft.game_in_play()
+    draft.note(Agreed())
+    turns.advance(draft, game.agree_to_end())
+
+
+def filed(draft: Draft, key: str) -> None:
+    """This match's results are with its players."""
+    rest = tuple(job for job in draft.room.unfiled if job.match.key != key)
+    if rest != draft.room.unfiled:
+        draft.update(unfiled=rest)
+
+
+def seed(room: Room) -> int:
+    """Chance without a generator's state: the same on every process, and new every turn."""
+    return int.from_bytes(sha256(room.origin + str(room.turn).encode()).digest()[:4])
+
+
+def _next_first(room: Room) -> int:
+    return (room.match.first + 1) % len(room.seats) if room.match else 0
+
+
+def _clear(draft: Draft) -> None:
+    # The turn rises, so that nothing meant for the last game can land in the next.
+    seats = tuple(Seat(seat.kind, seat.player, seat.guest) for seat in draft.room.seats)
+    draft.show(seats=seats, game=None, match=None, moves=0, turn=draft.room.turn + 1)
+
+
+def _begin(draft: Draft, first: int) -> None:
+    room = draft.room
+    draft.show(seats=tuple(Seat(room.options.fill) if s.is_free else s for s in room.seats))
+    match = Match(
+        key=sha256(room.origin + f"game {room.turn}".encode()).hexdigest()[:16],
+        first=first,
+        began=draft.now,
+        log_start=room.seq + len(draft.events),
+        first_turn=room.turn,
+        entrants=tuple(map(draft.room.entrant_at, range(len(room.seats)))),
+    )
+    game = Game.new(len(room.seats), room.rules, first=first)
+    draft.show(match=match, game=game, turn_began=draft.now)
+    draft.emit(Started(room.turn, first))

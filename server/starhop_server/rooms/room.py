@@ -1,0 +1,151 @@
+"""A room's state: small, frozen, and without its history.
+
+These structs are stored by field name. A new field needs a default; any other change needs a new
+version in `formats`.
+"""
+
+from typing import Literal, TypeAlias
+
+from msgspec import Struct
+
+from starhop_engine import Game, Path, Rules
+from starhop_protocol.views import PAINTS, Phase
+
+HUMAN = "human"
+CAMPER_NAMES = ("Fox", "Otter", "Owl", "Badger", "Moose", "Hare")
+
+Out: TypeAlias = Literal["resigned", "forfeited", "left"]
+ProposalKind: TypeAlias = Literal["undo", "end", "rematch", "seat"]
+
+
+class Frozen(Struct, frozen=True, omit_defaults=True):
+    """Stored without the fields that have their defaults, so a default may never change."""
+
+
+class Seat(Frozen, frozen=True):
+    kind: str
+    player: str | None = None
+    guest: str | None = None
+    """The name of someone who shares the player's device."""
+    stand_in: bool = False
+    timeouts: int = 0
+    out: Out | None = None
+
+    @property
+    def is_free(self) -> bool:
+        return self.kind == HUMAN and self.player is None
+
+
+class Member(Frozen, frozen=True):
+    name: str
+    bot: bool = False
+    processes: frozenset[str] = frozenset()
+    """Those that hold a connection of this player's. With none, the player is away."""
+    away_since: float = 0
+
+
+class Options(Frozen, frozen=True):
+    first: int | Literal["random"] = 0
+    fill: str = "steady"
+    pace: int = 700
+    timer: int = 0
+    hints: bool = True
+    undo: bool = True
+    listed: bool = False
+
+
+class Proposal(Frozen, frozen=True):
+    number: int
+    kind: ProposalKind
+    player: str
+    seat: int | None = None
+    agreed: frozenset[str] = frozenset()
+
+
+class Entrant(Frozen, frozen=True):
+    """Who played a seat. It outlasts their leaving, for the record and their statistics."""
+
+    kind: str
+    name: str
+    player: str | None = None
+    is_guest: bool = False
+
+
+class Match(Frozen, frozen=True):
+    """One of the games played in a room."""
+
+    key: str
+    first: int
+    began: float
+    log_start: int
+    first_turn: int
+    entrants: tuple[Entrant, ...]
+
+
+class Unfiled(Frozen, frozen=True):
+    """A finished match whose results are not yet with its players."""
+
+    match: Match
+    rules: Rules
+    paints: tuple[str, ...]
+    ended: float
+    log_end: int
+
+
+class Room(Frozen, frozen=True):
+    code: str
+    origin: bytes
+    """Tells a repeated `create` from a clash of codes."""
+    host: str | None
+    seats: tuple[Seat, ...]
+    members: dict[str, Member]
+    """By player, in order of arrival. Never changed in place."""
+    rules: Rules
+    options: Options
+    paints: tuple[str, ...] = PAINTS
+    """Seat s has paint s and, for further sets, every so many seats after it."""
+    seq: int = 0
+    turn: int = 0
+    match: Match | None = None
+    game: Game | None = None
+    moves: int = 0
+    chain: Path = ()
+    turn_began: float = 0
+    overtime: bool = False
+    """The turn timer has run out, and a camper is making this move."""
+    proposals: tuple[Proposal, ...] = ()
+    muted: frozenset[str] = frozenset()
+    removed: frozenset[str] = frozenset()
+    said_keys: bytes = b""
+    unfiled: tuple[Unfiled, ...] = ()
+
+    @property
+    def phase(self) -> Phase:
+        return "lobby" if self.game is None else "over" if self.game.is_over else "playing"
+
+    @property
+    def is_attended(self) -> bool:
+        return any(member.processes for member in self.members.values())
+
+    @property
+    def processes(self) -> set[str]:
+        """Those with a connection in this room."""
+        return {process for member in self.members.values() for process in member.processes}
+
+    def is_present(self, player: str | None) -> bool:
+        return player in self.members and bool(self.members[player].processes)
+
+    def seats_of(self, player: str) -> list[int]:
+        """A player's own seat, then those of guests on the same device."""
+        held = [number for number, seat in enumerate(self.seats) if seat.player == player]
+        return sorted(held, key=lambda number: self.seats[number].guest is not None)
+
+    def name_at(self, number: int) -> str | None:
+        seat = self.seats[number]
+        if seat.player is not None:
+            return seat.guest or self.members[seat.player].name
+        return None if seat.is_free else CAMPER_NAMES[number]
+
+    def entrant_at(self, number: int) -> Entrant:
+        seat = self.seats[number]
+        return Entrant(seat.kind, self.name_at(number) or "", seat.player, seat.guest is not None)

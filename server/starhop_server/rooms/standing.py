@@ -1,0 +1,65 @@
+"""What can be read off a room about its game."""
+
+from starhop_engine import Game
+from starhop_server.rooms.room import HUMAN, Room
+
+STALL_WARNING_ROUNDS = 10
+
+
+def race(game: Game) -> tuple[int, ...]:
+    """By seat: the distance left or, under `capture`, the marbles left."""
+    if game.rules.capture:
+        return tuple(sum(map(game.board.count, colours)) for colours in game.layout.seating)
+    return tuple(map(game.distance_left, range(game.seats)))
+
+
+def stall(game: Game) -> int | None:
+    """The turns until the stall rule ends the game, once that is worth a warning."""
+    is_stalling = game.stalled_turns >= STALL_WARNING_ROUNDS * game.seats and not game.is_over
+    return game.turns_to_stall if is_stalling else None
+
+
+def is_competing(room: Room, seat: int) -> bool:
+    game = room.game
+    return game is not None and game.places[seat] is None and seat not in game.resigned
+
+
+def is_left_to_campers(room: Room) -> bool:
+    """Whether people played in this game, and every one of them has a place or has given up."""
+    if room.match is None:
+        return False
+    people = [seat for seat, entrant in enumerate(room.match.entrants) if entrant.player]
+    return bool(people) and not any(is_competing(room, seat) for seat in people)
+
+
+def can_end(room: Room) -> bool:
+    game = room.game
+    if game is None or game.is_over:
+        return False
+    is_thinned = bool(game.resigned) or any(game.places)
+    return stall(game) is not None or (is_thinned and is_left_to_campers(room))
+
+
+def camper_to_move(room: Room) -> str | None:
+    """The level that should choose this turn's move, if no person will."""
+    if room.game is None or room.game.to_move is None:
+        return None
+    seat = room.seats[room.game.to_move]
+    if seat.kind == HUMAN and not (seat.stand_in or seat.out or room.overtime):
+        return None
+    if not room.is_attended:
+        return None
+    return room.options.fill if seat.kind == HUMAN else seat.kind
+
+
+def deadline(room: Room) -> float | None:
+    """When the turn timer runs out, if it is running."""
+    if not room.options.timer or room.phase != "playing" or camper_to_move(room):
+        return None
+    return room.turn_began + room.options.timer
+
+
+def clock(room: Room, now: float) -> int | None:
+    """The milliseconds left on the turn timer."""
+    ends = deadline(room)
+    return None if ends is None else max(0, round((ends - now) * 1000))
