@@ -1,0 +1,1 @@
+"""Where rooms live. A store holds only bytes; `base.Store` is its whole contract."""

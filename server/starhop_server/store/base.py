@@ -1,0 +1,76 @@
+"""The contract that the Redis store and the embedded one both keep."""
+
+from collections.abc import AsyncIterator, Collection, Sequence
+from typing import NamedTuple, Protocol
+
+
+class StoreUnavailable(Exception):
+    """The store is down, full or slow. A write that raises this may still have happened."""
+
+
+class Stored(NamedTuple):
+    head: bytes
+    data: bytes
+
+
+class Index(NamedTuple):
+    """How a room can be found without its code."""
+
+    due: float | None = None
+    """When some process should look at the room, though nobody may be in it."""
+    listing: bytes | None = None
+
+
+class Commit(NamedTuple):
+    code: str
+    parent: bytes
+    """The head that must still be current. It is empty for a new room."""
+    head: bytes
+    data: bytes
+    entries: Sequence[bytes] = ()
+    lifetime: float | None = None
+    """Seconds until the room and its log expire, or None for never."""
+    reindex: Index | None = None
+    """None leaves the index as it is."""
+    notify: Collection[str] = ()
+    notice: bytes = b""
+
+
+class Store(Protocol):
+    """Every method may raise `StoreUnavailable`."""
+
+    async def commit(self, commit: Commit) -> bool:
+        """All or nothing, and False if the parent is not the head. Repeating one is harmless."""
+
+    async def load(self, code: str) -> Stored | None: ...
+
+    async def log(self, code: str, start: int, stop: int) -> list[bytes]: ...
+
+    async def claim_due(self, now: float, until: float) -> list[str]:
+        """The rooms that are due, each put off to `until` so that one process gets it."""
+
+    async def unindex(self, code: str) -> None:
+        """Drop the due time and the listing, if the room has expired."""
+
+    async def listings(self) -> list[bytes]: ...
+
+    def notices(self, process: str) -> AsyncIterator[bytes | None]:
+        """The notices of commits, for ever. None comes first and whenever some may be lost."""
+
+    async def renew_lease(self, process: str, seconds: float) -> None: ...
+
+    async def has_lease(self, process: str) -> bool: ...
+
+    async def put(self, shelf: str, key: str, value: bytes, lifetime: float | None = None) -> None:
+        """A shelf is a small map. All of it expires `lifetime` seconds after the last put."""
+
+    async def get(self, shelf: str, key: str) -> bytes | None: ...
+
+    async def get_all(self, shelf: str) -> dict[str, bytes]: ...
+
+    async def drop(self, shelf: str, key: str) -> None: ...
+
+    async def risks(self) -> list[str]:
+        """A sentence for each setting of the store's that could lose rooms."""
+
+    async def close(self) -> None: ...

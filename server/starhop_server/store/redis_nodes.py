@@ -1,0 +1,122 @@
+"""Which Redis node holds each bucket: the one node, a Sentinel's master, or a Cluster's."""
+
+import asyncio
+from collections.abc import Awaitable
+from typing import Any
+
+from redis.crc import key_slot
+from redis.exceptions import MovedError, NoScriptError, ResponseError
+
+from starhop_server.store.base import StoreUnavailable
+from starhop_server.store.redis_pipe import Argument, Pipe, connected
+from starhop_server.store.redis_url import Address, RedisUrl
+
+BUCKETS = 64
+_SLOTS = [key_slot(str(bucket).encode()) for bucket in range(BUCKETS)]
+_SURVEY_SECONDS = 1.0
+
+
+class Nodes:
+    def __init__(self, url: RedisUrl, timeout: float) -> None:
+        self.url = url
+        self.timeout = timeout
+        self.masters: list[Address] = []
+        """By bucket."""
+        self._known = list(url.seeds)
+        self._is_cluster = False
+        self._pipes: dict[Address, Pipe] = {}
+        self._dialling: dict[Address, asyncio.Task[Pipe]] = {}
+        self._surveyor: asyncio.Task[None] | None = None
+
+    async def open(self) -> None:
+        await self._survey()
+        await self.call(0, "PING")
+        if self._is_cluster or self.url.service:
+            self._surveyor = asyncio.create_task(self._follow_failovers())
+
+    async def call(self, bucket: int, *arguments: Argument) -> Any:
+        """Raises `StoreUnavailable`, or `NoScriptError`, which the caller can mend."""
+        address = self.masters[bucket]
+        pipe = self._pipes.get(address)
+        if pipe is None or not pipe.is_open:
+            pipe = await self._pipe(address)
+        try:
+            return await pipe.call(*arguments)
+        except NoScriptError:
+            raise
+        except MovedError as moved:
+            # The command did not run, so it is safe to send again.
+            self.masters[bucket] = (moved.host or address[0], moved.port)
+            return await self.ask(self.masters[bucket], *arguments)
+        except ResponseError as error:
+            raise StoreUnavailable(str(error)) from error
+
+    async def ask(self, address: Address, *arguments: Argument) -> Any:
+        try:
+            return await (await self._pipe(address)).call(*arguments)
+        except ResponseError as error:
+            raise StoreUnavailable(str(error)) from error
+
+    async def close(self) -> None:
+        for task in [self._surveyor, *self._dialling.values()]:
+            if task is not None:
+                task.cancel()
+        await asyncio.gather(*(pipe.close() for pipe in self._pipes.values()))
+
+    async def _pipe(self, address: Address) -> Pipe:
+        if address in self._pipes and self._pipes[address].is_open:
+            return self._pipes[address]
+        # Everyone shares one attempt, so that an outage does not queue time-out after time-out.
+        if address not in self._dialling or self._dialling[address].done():
+            self._dialling[address] = asyncio.create_task(self._dial(address))
+        return await asyncio.shield(self._dialling[address])
+
+    async def _dial(self, address: Address) -> Pipe:
+        is_sentinel = self.url.service is not None and address in self.url.seeds
+        connection = self.url.connection(address, self.timeout, sentinel=is_sentinel)
+        self._pipes[address] = Pipe(await connected(connection, self.timeout), self.timeout)
+        return self._pipes[address]
+
+    async def _follow_failovers(self) -> None:
+        while True:
+            await asyncio.sleep(_SURVEY_SECONDS)
+            try:
+                await self._survey()
+            except StoreUnavailable:
+                continue  # Commands report the outage. The last map is still the best guess.
+
+    async def _survey(self) -> None:
+        failure = StoreUnavailable("There is no node to ask.")
+        for address in list(self._known):
+            try:
+                self.masters = await self._masters_by(address)
+                return
+            except StoreUnavailable as error:
+                failure = error
+                self._known.remove(address)
+                self._known.append(address)
+        raise failure
+
+    def _masters_by(self, address: Address) -> Awaitable[list[Address]]:
+        return self._ask_sentinel(address) if self.url.service else self._ask_node(address)
+
+    async def _ask_sentinel(self, address: Address) -> list[Address]:
+        service = self.url.service or ""
+        master = await self.ask(address, "SENTINEL", "GET-MASTER-ADDR-BY-NAME", service)
+        if master is None:
+            raise StoreUnavailable(f"The sentinel knows no service {service}.")
+        return [(master[0].decode(), int(master[1]))] * BUCKETS
+
+    async def _ask_node(self, address: Address) -> list[Address]:
+        if not self._is_cluster:
+            self._is_cluster = b"cluster_enabled:1" in await self.ask(address, "INFO", "cluster")
+        if not self._is_cluster:
+            return [address] * BUCKETS
+        masters: dict[int, Address] = {}
+        for first, last, *nodes in await self.ask(address, "CLUSTER", "SLOTS"):
+            shard = [((host or b"").decode() or address[0], port) for host, port, *_ in nodes]
+            self._known += [node for node in shard if node not in self._known]
+            masters |= {b: shard[0] for b, slot in enumerate(_SLOTS) if first <= slot <= last}
+        if len(masters) < BUCKETS:
+            raise StoreUnavailable("The cluster has slots that no node serves.")
+        return [masters[bucket] for bucket in range(BUCKETS)]

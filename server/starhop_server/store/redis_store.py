@@ -1,0 +1,177 @@
+"""The store on Redis. A bucket's rooms, due times and listings share a hash tag, and so a node."""
+
+import asyncio
+from collections.abc import AsyncIterator, Awaitable, Callable, Sequence
+from contextlib import suppress
+from typing import Any, Self
+from zlib import crc32
+
+from redis.exceptions import NoScriptError, RedisError
+
+from starhop_server.store import redis_scripts as scripts
+from starhop_server.store.base import Commit, Index, Stored, StoreUnavailable
+from starhop_server.store.redis_nodes import BUCKETS, Nodes
+from starhop_server.store.redis_pipe import Argument, connected
+from starhop_server.store.redis_url import Address, RedisUrl
+
+_RETRY_SECONDS = 0.2
+_RISKS = (
+    ("appendonly", {b"yes"}, "a restart of Redis loses recent moves; set it to yes"),
+    ("appendfsync", {b"always"}, "a power cut can lose moves that players saw; set it to always"),
+    ("maxmemory-policy", {b"noeviction"}, "a full Redis drops live rooms; set it to noeviction"),
+)
+
+
+class RedisStore:
+    def __init__(self, nodes: Nodes) -> None:
+        self._nodes = nodes
+
+    @classmethod
+    async def open(cls, url: RedisUrl, timeout: float) -> Self:  # noqa: ASYNC109 - for each command
+        nodes = Nodes(url, timeout)
+        try:
+            await nodes.open()
+        except StoreUnavailable:
+            await nodes.close()
+            raise
+        return cls(nodes)
+
+    async def commit(self, commit: Commit) -> bool:
+        code, bucket = commit.code, _bucket(commit.code)
+        keys = [_key(bucket, f"room:{code}"), _key(bucket, f"log:{code}")]
+        lifetime, entries = _milliseconds(commit.lifetime), commit.entries
+        arguments: list[Argument] = [commit.parent, commit.head, commit.data, lifetime]
+        arguments += (len(entries), *entries)
+        if commit.reindex is not None:
+            keys += (_key(bucket, "due"), _key(bucket, "listed"))
+        if commit.reindex is not None or commit.notify:
+            due, listing = commit.reindex or Index()
+            arguments += (code, "" if due is None else due, listing or "", commit.notice)
+            arguments += map(_channel, commit.notify)
+        return bool(await self._run(scripts.COMMIT, bucket, keys, arguments))
+
+    async def load(self, code: str) -> Stored | None:
+        head, data = await self._on("room", code, "HMGET", "head", "data")
+        return None if head is None else Stored(head, data or b"")
+
+    async def log(self, code: str, start: int, stop: int) -> list[bytes]:
+        return await self._on("log", code, "LRANGE", start, stop - 1) if start < stop else []
+
+    async def claim_due(self, now: float, until: float) -> list[str]:
+        claim = scripts.CLAIM
+        codes = await _gathered(lambda b: self._run(claim, b, [_key(b, "due")], [now, until]))
+        return [code.decode() for code in codes]
+
+    async def unindex(self, code: str) -> None:
+        bucket = _bucket(code)
+        keys = [_key(bucket, name) for name in (f"room:{code}", "due", "listed")]
+        await self._run(scripts.UNINDEX, bucket, keys, [code])
+
+    async def listings(self) -> list[bytes]:
+        return await _gathered(lambda b: self._nodes.call(b, "HVALS", _key(b, "listed")))
+
+    async def notices(self, process: str) -> AsyncIterator[bytes | None]:
+        while True:
+            # In a cluster any node hears every channel, so one that is down is no obstacle.
+            for address in dict.fromkeys(self._nodes.masters):
+                with suppress(StoreUnavailable, RedisError, OSError):
+                    async for notice in self._listen(address, process):
+                        yield notice
+                await asyncio.sleep(_RETRY_SECONDS)
+
+    async def renew_lease(self, process: str, seconds: float) -> None:
+        await self._on("lease", process, "SET", 1, "PX", _milliseconds(seconds))
+
+    async def has_lease(self, process: str) -> bool:
+        return bool(await self._on("lease", process, "EXISTS"))
+
+    async def put(self, shelf: str, key: str, value: bytes, lifetime: float | None = None) -> None:
+        bucket = _bucket(shelf)
+        keys = [_key(bucket, f"shelf:{shelf}")]
+        await self._run(scripts.PUT, bucket, keys, [key, value, _milliseconds(lifetime)])
+
+    async def get(self, shelf: str, key: str) -> bytes | None:
+        value: bytes | None = await self._on("shelf", shelf, "HGET", key)
+        return value
+
+    async def get_all(self, shelf: str) -> dict[str, bytes]:
+        flat = await self._on("shelf", shelf, "HGETALL")
+        return {key.decode(): value for key, value in zip(flat[::2], flat[1::2], strict=True)}
+
+    async def drop(self, shelf: str, key: str) -> None:
+        await self._on("shelf", shelf, "HDEL", key)
+
+    async def risks(self) -> list[str]:
+        found = []
+        try:
+            for address in dict.fromkeys(self._nodes.masters):
+                for name, safe, consequence in _RISKS:
+                    for value in (await self._nodes.ask(address, "CONFIG", "GET", name))[1:]:
+                        if value not in safe:
+                            found.append(f"Redis has {name} {value.decode()}: {consequence}.")
+        except StoreUnavailable:
+            found.append("Redis will not show its settings. Check its persistence and eviction.")
+        return list(dict.fromkeys(found))
+
+    async def close(self) -> None:
+        await self._nodes.close()
+
+    def _on(self, kind: str, name: str, command: str, *arguments: Argument) -> Awaitable[Any]:
+        bucket = _bucket(name)
+        return self._nodes.call(bucket, command, _key(bucket, f"{kind}:{name}"), *arguments)
+
+    async def _run(
+        self, script: scripts.Script, bucket: int, keys: list[str], arguments: Sequence[Argument]
+    ) -> Any:
+        try:
+            return await self._nodes.call(
+                bucket, "EVALSHA", script.sha, len(keys), *keys, *arguments
+            )
+        except NoScriptError:  # Scripts vanish when Redis restarts.
+            return await self._nodes.call(
+                bucket, "EVAL", script.source, len(keys), *keys, *arguments
+            )
+
+    async def _listen(self, address: Address, process: str) -> AsyncIterator[bytes | None]:
+        """Not redis-py's PubSub, which reconnects without saying that messages were lost."""
+        timeout = self._nodes.timeout
+        connection = await connected(self._nodes.url.connection(address, timeout), timeout)
+        try:
+            await connection.send_command("SUBSCRIBE", _channel(process))
+            is_quiet = False
+            while address in self._nodes.masters:
+                message = await connection.read_response(timeout=timeout)
+                if message is None and is_quiet:
+                    return
+                is_quiet = message is None
+                if message is None:
+                    await connection.send_command("PING")
+                elif message[0] != b"pong":
+                    yield message[2] if message[0] == b"message" else None
+        finally:
+            await connection.disconnect(nowait=True)
+
+
+async def _gathered(ask: Callable[[int], Awaitable[list[bytes]]]) -> list[bytes]:
+    """From every bucket that answers, so that one lost shard does not hide the others."""
+    replies = await asyncio.gather(*map(ask, range(BUCKETS)), return_exceptions=True)
+    failures = [reply for reply in replies if isinstance(reply, BaseException)]
+    if len(failures) == BUCKETS:
+        raise failures[0]
+    return [item for reply in replies if isinstance(reply, list) for item in reply]
+
+
+def _bucket(name: str) -> int:
+    return crc32(name.encode()) % BUCKETS
+
+
+def _key(bucket: int, name: str) -> str:
+    return f"starhop:{{{bucket}}}:{name}"
+
+
+def _channel(process: str) -> str:
+    return f"starhop:process:{process}"
+
+
+def _milliseconds(seconds: float | None) -> Argument:
+    return "" if seconds is None else max(1, round(seconds * 1000))

@@ -1,0 +1,93 @@
+"""The embedded store's file: its schema, and transactions off the event loop."""
+
+import asyncio
+import sqlite3
+import time
+from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
+from typing import TypeVar
+
+from starhop_server.store.base import StoreUnavailable
+
+T = TypeVar("T")
+
+FILE_NAME = "starhop.sqlite3"
+VERSION = 1
+_SCHEMA = (
+    "CREATE TABLE rooms (code TEXT PRIMARY KEY, head BLOB, data BLOB, entries INTEGER,"
+    " expires REAL, due REAL, listing BLOB)",
+    "CREATE INDEX rooms_by_expiry ON rooms (expires) WHERE expires IS NOT NULL",
+    "CREATE INDEX rooms_by_due ON rooms (due) WHERE due IS NOT NULL",
+    "CREATE INDEX rooms_listed ON rooms (code) WHERE listing IS NOT NULL",
+    "CREATE TABLE log (code TEXT REFERENCES rooms ON DELETE CASCADE, number INTEGER, entry BLOB,"
+    " PRIMARY KEY (code, number)) WITHOUT ROWID",
+    "CREATE TABLE shelves (shelf TEXT, key TEXT, value BLOB, expires REAL,"
+    " PRIMARY KEY (shelf, key))",
+    "CREATE INDEX shelves_by_expiry ON shelves (expires) WHERE expires IS NOT NULL",
+    "CREATE TABLE leases (process TEXT PRIMARY KEY, expires REAL)",
+    "CREATE TABLE notices (number INTEGER PRIMARY KEY AUTOINCREMENT, process TEXT, notice BLOB,"
+    " expires REAL)",
+    f"PRAGMA user_version = {VERSION}",
+)
+
+
+class SqliteFile:
+    """One connection on one thread. Every method raises `StoreUnavailable`."""
+
+    def __init__(self, folder: Path, timeout: float) -> None:
+        self._path = folder / FILE_NAME
+        self._timeout = timeout
+        self._thread = ThreadPoolExecutor(1, "sqlite")
+        self._db: sqlite3.Connection
+
+    async def open(self) -> None:
+        await self._run(self._connect)
+        await self.write(_create_tables)
+
+    async def read(self, query: str, *arguments: object) -> list[sqlite3.Row]:
+        return await self._run(lambda: self._db.execute(query, arguments).fetchall())
+
+    async def write(self, work: Callable[[sqlite3.Connection], T]) -> T:
+        def transaction() -> T:
+            with self._db:
+                # IMMEDIATE takes the write lock now, so that what `work` reads stays true.
+                self._db.execute("BEGIN IMMEDIATE")
+                return work(self._db)
+
+        return await self._run(transaction)
+
+    async def close(self) -> None:
+        await self._run(self._db.close)
+        self._thread.shutdown()
+
+    def _connect(self) -> None:
+        self._path.parent.mkdir(parents=True, exist_ok=True, mode=0o700)
+        self._db = sqlite3.connect(self._path, self._timeout, isolation_level=None)
+        self._db.execute("PRAGMA foreign_keys = ON")
+        self._db.execute("PRAGMA synchronous = FULL")
+        # This pragma does not wait for a lock, and another process may be opening the file too.
+        give_up = time.monotonic() + self._timeout
+        while True:
+            try:
+                self._db.execute("PRAGMA journal_mode = WAL")
+                return
+            except sqlite3.OperationalError as error:
+                if error.sqlite_errorname != "SQLITE_BUSY" or time.monotonic() > give_up:
+                    raise
+                time.sleep(0.01)
+
+    async def _run(self, work: Callable[[], T]) -> T:
+        try:
+            return await asyncio.get_running_loop().run_in_executor(self._thread, work)
+        except (sqlite3.Error, OSError) as error:
+            raise StoreUnavailable(str(error)) from error
+
+
+def _create_tables(db: sqlite3.Connection) -> None:
+    (version,) = db.execute("PRAGMA user_version").fetchone()
+    if version > VERSION:
+        raise StoreUnavailable("A newer Starhop wrote it. Upgrade this one.")
+    if version == 0:
+        for statement in _SCHEMA:
+            db.execute(statement)

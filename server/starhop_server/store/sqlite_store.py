@@ -1,0 +1,141 @@
+"""The embedded store, so that a family needs to install nothing."""
+
+import asyncio
+import sqlite3
+import time
+from collections.abc import AsyncIterator
+from pathlib import Path
+from typing import Self
+
+from starhop_server.store.base import Commit, Stored, StoreUnavailable
+from starhop_server.store.sqlite_file import SqliteFile
+
+_ALIVE = "(expires IS NULL OR expires > ?)"
+_NOTICE_SECONDS = 60
+_POLL_SHARED, _POLL_ALONE = 0.01, 0.25
+
+
+class SqliteStore:
+    def __init__(self, file: SqliteFile) -> None:
+        self._file = file
+
+    @classmethod
+    async def open(cls, folder: Path, timeout: float) -> Self:  # noqa: ASYNC109 - for each lock
+        file = SqliteFile(folder, timeout)
+        await file.open()
+        return cls(file)
+
+    async def commit(self, commit: Commit) -> bool:
+        return await self._file.write(lambda db: _commit(db, commit))
+
+    async def load(self, code: str) -> Stored | None:
+        query = f"SELECT head, data FROM rooms WHERE code = ? AND {_ALIVE}"
+        rows = await self._file.read(query, code, time.time())
+        return Stored(*rows[0]) if rows else None
+
+    async def log(self, code: str, start: int, stop: int) -> list[bytes]:
+        query = (
+            "SELECT entry FROM log WHERE code = ? AND number >= ? AND number < ? ORDER BY number"
+        )
+        return [entry for (entry,) in await self._file.read(query, code, start, stop)]
+
+    async def claim_due(self, now: float, until: float) -> list[str]:
+        def claim(db: sqlite3.Connection) -> list[str]:
+            # Redis expires things by itself. Here this regular call is the occasion.
+            for table in ("rooms", "shelves", "leases", "notices"):
+                db.execute(f"DELETE FROM {table} WHERE expires <= ?", (time.time(),))
+            codes = [
+                code for (code,) in db.execute("SELECT code FROM rooms WHERE due <= ?", (now,))
+            ]
+            db.execute("UPDATE rooms SET due = ? WHERE due <= ?", (until, now))
+            return codes
+
+        return await self._file.write(claim)
+
+    async def unindex(self, code: str) -> None:
+        await self._execute("DELETE FROM rooms WHERE code = ? AND expires <= ?", code, time.time())
+
+    async def listings(self) -> list[bytes]:
+        query = f"SELECT listing FROM rooms WHERE listing IS NOT NULL AND {_ALIVE}"
+        return [listing for (listing,) in await self._file.read(query, time.time())]
+
+    async def notices(self, process: str) -> AsyncIterator[bytes | None]:
+        yield None
+        query = (
+            "SELECT number, notice FROM notices WHERE number > ? AND process = ? ORDER BY number"
+        )
+        company = "SELECT 1 FROM leases WHERE process != ? AND expires > ? LIMIT 1"
+        last = 0
+        while True:
+            try:
+                rows = await self._file.read(query, last, process)
+                is_shared = await self._file.read(company, process, time.time())
+            except StoreUnavailable:
+                rows, is_shared = [], []
+            for number, notice in rows:
+                last = number
+                yield notice
+            await asyncio.sleep(_POLL_SHARED if is_shared else _POLL_ALONE)
+
+    async def renew_lease(self, process: str, seconds: float) -> None:
+        await self._execute("REPLACE INTO leases VALUES (?, ?)", process, _expiry(seconds))
+
+    async def has_lease(self, process: str) -> bool:
+        query = "SELECT 1 FROM leases WHERE process = ? AND expires > ?"
+        return bool(await self._file.read(query, process, time.time()))
+
+    async def put(self, shelf: str, key: str, value: bytes, lifetime: float | None = None) -> None:
+        def put(db: sqlite3.Connection) -> None:
+            expires = _expiry(lifetime)
+            db.execute("DELETE FROM shelves WHERE shelf = ? AND expires <= ?", (shelf, time.time()))
+            db.execute("REPLACE INTO shelves VALUES (?, ?, ?, ?)", (shelf, key, value, expires))
+            query = "UPDATE shelves SET expires = ?1 WHERE shelf = ?2 AND expires IS NOT ?1"
+            db.execute(query, (expires, shelf))
+
+        await self._file.write(put)
+
+    async def get(self, shelf: str, key: str) -> bytes | None:
+        query = f"SELECT value FROM shelves WHERE shelf = ? AND key = ? AND {_ALIVE}"
+        rows = await self._file.read(query, shelf, key, time.time())
+        return rows[0][0] if rows else None
+
+    async def get_all(self, shelf: str) -> dict[str, bytes]:
+        query = f"SELECT key, value FROM shelves WHERE shelf = ? AND {_ALIVE}"
+        return {row[0]: row[1] for row in await self._file.read(query, shelf, time.time())}
+
+    async def drop(self, shelf: str, key: str) -> None:
+        await self._execute("DELETE FROM shelves WHERE shelf = ? AND key = ?", shelf, key)
+
+    async def risks(self) -> list[str]:
+        return []
+
+    async def close(self) -> None:
+        await self._file.close()
+
+    async def _execute(self, statement: str, *arguments: object) -> None:
+        await self._file.write(lambda db: db.execute(statement, arguments).rowcount)
+
+
+def _commit(db: sqlite3.Connection, commit: Commit) -> bool:
+    code = commit.code
+    db.execute("DELETE FROM rooms WHERE code = ? AND expires <= ?", (code, time.time()))
+    row = db.execute("SELECT head, entries FROM rooms WHERE code = ?", (code,)).fetchone()
+    head, logged = row or (b"", 0)
+    if head != commit.parent:
+        return head == commit.head
+    db.execute("INSERT OR IGNORE INTO rooms (code) VALUES (?)", (code,))
+    db.execute(
+        "UPDATE rooms SET head = ?, data = ?, entries = ?, expires = ? WHERE code = ?",
+        (commit.head, commit.data, logged + len(commit.entries), _expiry(commit.lifetime), code),
+    )
+    entries = [(code, number, entry) for number, entry in enumerate(commit.entries, logged)]
+    db.executemany("INSERT INTO log VALUES (?, ?, ?)", entries)
+    if commit.reindex is not None:
+        db.execute("UPDATE rooms SET due = ?, listing = ? WHERE code = ?", (*commit.reindex, code))
+    notices = [(process, commit.notice, _expiry(_NOTICE_SECONDS)) for process in commit.notify]
+    db.executemany("INSERT INTO notices (process, notice, expires) VALUES (?, ?, ?)", notices)
+    return True
+
+
+def _expiry(lifetime: float | None) -> float | None:
+    return None if lifetime is None else time.time() + lifetime
