@@ -1,0 +1,100 @@
+"""Requests that change a room. Each becomes a command on the pure state machine."""
+
+import time
+from collections.abc import Awaitable, Callable
+from typing import Concatenate, ParamSpec, TypeVar
+
+from starhop_protocol import replies, requests
+from starhop_server.handlers.entering import options_of
+from starhop_server.rooms import chat, consent, lobby, matches, membership, seating, turns
+from starhop_server.rooms.draft import Draft
+from starhop_server.sockets.visit import Visit
+
+P = ParamSpec("P")
+T = TypeVar("T")
+
+
+def _act(
+    visit: Visit, rule: Callable[Concatenate[Draft, str, P], T], *args: P.args, **kwargs: P.kwargs
+) -> Awaitable[T]:
+    replica, player = visit.room().replica, visit.player
+    visit.hold()
+    return replica.run(lambda draft: rule(draft, player, *args, **kwargs))
+
+
+async def move(visit: Visit, request: requests.Move) -> None:
+    await _act(visit, turns.move, request.turn, tuple(request.path))
+
+
+async def chain(visit: Visit, request: requests.Chain) -> None:
+    await _act(visit, turns.chain, request.turn, tuple(request.path))
+
+
+async def resign(visit: Visit, request: requests.Resign) -> None:
+    await _act(visit, turns.resign, request.seat)
+
+
+async def start(visit: Visit, request: requests.Start) -> None:
+    await _act(visit, matches.start)
+
+
+async def reopen(visit: Visit, request: requests.Reopen) -> None:
+    await _act(visit, matches.reopen)
+
+
+async def configure(visit: Visit, request: requests.Configure) -> None:
+    await _act(visit, lobby.configure, request.seats, request.rules, options_of(request))
+
+
+async def add_guest(visit: Visit, request: requests.AddGuest) -> None:
+    await _act(visit, seating.add_guest, visit.clean_name(request.name), request.seat)
+
+
+async def vacate(visit: Visit, request: requests.Vacate) -> None:
+    await _act(visit, seating.vacate, request.seat)
+
+
+async def paint(visit: Visit, request: requests.Paint) -> None:
+    await _act(visit, seating.paint, request.seat, request.paint)
+
+
+async def remove(visit: Visit, request: requests.Remove) -> None:
+    await _act(visit, membership.remove, request.player)
+
+
+async def mute(visit: Visit, request: requests.Mute) -> None:
+    await _act(visit, membership.mute, request.player, request.muted)
+
+
+async def hand_over(visit: Visit, request: requests.HandOver) -> None:
+    await _act(visit, membership.hand_over, request.player)
+
+
+async def say(visit: Visit, request: requests.Say) -> None:
+    text = visit.clean_chat(request.text)
+    if allowance := visit.limits.chat(visit.player):
+        allowance.spend(1, "You are chatting too fast. Wait a moment.")
+    await _act(visit, chat.say, text, request.key)
+
+
+async def sit(visit: Visit, request: requests.Sit) -> replies.Pending:
+    # Before the seat is granted, which may be later and on another process.
+    await visit.hub.services.shelves.bookmark(visit.player, visit.room().replica.code, time.time())
+    pending = await _act(visit, consent.ask_seat, request.seat, request.instead_of)
+    return replies.Pending(pending=pending)
+
+
+async def undo(visit: Visit, request: requests.Undo) -> replies.Pending:
+    return replies.Pending(pending=await _act(visit, consent.ask_undo, request.turn))
+
+
+async def end(visit: Visit, request: requests.End) -> replies.Pending:
+    return replies.Pending(pending=await _act(visit, consent.ask_end))
+
+
+async def rematch(visit: Visit, request: requests.Rematch) -> replies.Pending:
+    return replies.Pending(pending=await _act(visit, consent.ask_rematch))
+
+
+async def answer(visit: Visit, request: requests.Answer) -> None:
+    await _act(visit, consent.answer, request.proposal, request.yes)

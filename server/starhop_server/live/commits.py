@@ -1,0 +1,95 @@
+"""A decision as the store takes it, and as other processes hear of it."""
+
+import secrets
+from collections.abc import Sequence
+
+import msgspec
+from msgspec import Struct
+
+from starhop_protocol.views import RoomCard
+from starhop_server.live.services import Lifetimes, Services
+from starhop_server.rooms import formats
+from starhop_server.rooms.events import Event
+from starhop_server.rooms.room import Room
+from starhop_server.store.base import Commit, Index
+from starhop_server.views import table
+
+REVISIT_SECONDS = 10
+"""How soon any process looks in on a room that could be stranded by the death of its own."""
+
+_MARK_BYTES = 6
+
+
+class Notice(Struct, frozen=True, array_like=True):
+    code: str
+    parent: bytes
+    head: bytes
+    data: bytes
+    entries: list[bytes]
+
+
+_NOTICE = msgspec.msgpack.Decoder(Notice)
+_LISTING = msgspec.msgpack.Decoder(dict[str, object])
+
+
+def mark_of(head: bytes) -> bytes:
+    """A head is a mark and a nonce. Only a commit with events changes the mark; they bear it."""
+    return head[:_MARK_BYTES]
+
+
+def prepare(
+    services: Services,
+    parent: bytes,
+    before: Room,
+    after: Room,
+    events: Sequence[Event],
+    now: float,
+) -> Commit:
+    head = secrets.token_bytes(2 * _MARK_BYTES)
+    if not events:
+        head = mark_of(parent) + head[_MARK_BYTES:]
+    data = formats.dump_room(after)
+    entries = [formats.dump_entry(mark_of(head), event) for event in events]
+    # A process that this commit drops from the room must hear of that too.
+    others = (before.processes | after.processes) - {services.process}
+    notice = formats.dump(Notice(after.code, parent, head, data, entries)) if others else b""
+    lifetime = _lifetime(after, services.lifetimes)
+    return Commit(
+        after.code,
+        parent,
+        head,
+        data,
+        entries,
+        lifetime,
+        _index(before, after, now),
+        others,
+        notice,
+    )
+
+
+def load_notice(data: bytes) -> Notice:
+    return formats.load(data, _NOTICE)
+
+
+def load_listing(data: bytes) -> RoomCard:
+    return RoomCard.model_validate(formats.load(data, _LISTING))
+
+
+def _lifetime(room: Room, lifetimes: Lifetimes) -> float | None:
+    if not room.members and not room.unfiled:
+        return lifetimes.empty
+    return lifetimes.lobby if room.game is None else lifetimes.game
+
+
+def _index(before: Room, after: Room, now: float) -> Index | None:
+    """None if it need not change, which is so for every move."""
+    card = _listing(after)
+    if bool(before.unfiled) == bool(after.unfiled) and _listing(before) == card:
+        return None
+    due = now + REVISIT_SECONDS if card or after.unfiled else None
+    return Index(due, formats.dump(card.model_dump()) if card else None)
+
+
+def _listing(room: Room) -> RoomCard | None:
+    is_open = room.options.listed and room.phase != "over" and room.is_attended
+    return table.card(room) if is_open else None

@@ -1,0 +1,93 @@
+"""One room in this process: its copy, its connections, its campers and its chores."""
+
+import asyncio
+from collections.abc import Callable, Sequence
+
+from starhop_server.live.audience import Audience, Listener
+from starhop_server.live.camper import Camper
+from starhop_server.live.caretaker import Caretaker
+from starhop_server.live.commits import Notice
+from starhop_server.live.replica import Replica
+from starhop_server.live.services import Services
+from starhop_server.rooms.events import Changed, Event
+from starhop_server.rooms.formats import Unreadable
+from starhop_server.rooms.room import HUMAN, Room
+
+
+class LiveRoom:
+    def __init__(
+        self, code: str, services: Services, on_idle: Callable[["LiveRoom"], None]
+    ) -> None:
+        self.replica = Replica(code, services, self)
+        self.audience = Audience()
+        self.caretaker = Caretaker(self.replica, self.audience, services, self.release)
+        self.visitors = 0
+        """Those who are using the room but are not, or not yet, in its audience."""
+        self._camper = Camper(self.replica, services.thinkers)
+        self._services = services
+        self._on_idle = on_idle
+        self._notices: list[Notice] = []
+        self._hearing: asyncio.Task[None] | None = None
+
+    @property
+    def other_processes(self) -> set[str]:
+        room = self.replica.room
+        return room.processes - {self._services.process} if room else set()
+
+    def admit(self, listener: Listener, room: Room) -> None:
+        """A listener's first event is a `state`."""
+        if listener not in self.audience.listeners:
+            self.audience.listeners.append(listener)
+        self.audience.show(room, [listener])
+        self.caretaker.review()
+
+    def let_go(self, listener: Listener) -> None:
+        self.audience.listeners.remove(listener)
+        self.caretaker.review()
+        self.release()
+
+    def release(self) -> None:
+        if not (self.visitors or self.audience.listeners or self.caretaker.task):
+            self.stop()
+            self._on_idle(self)
+
+    def stop(self) -> None:
+        self._camper.stop()
+        self.caretaker.stop()
+
+    def hear(self, notice: Notice) -> None:
+        """In order, without making other rooms' notices wait for this room's lock."""
+        self._notices.append(notice)
+        if self._hearing is None:
+            self._hearing = asyncio.create_task(self._hear_all())
+
+    def advanced(self, room: Room, events: Sequence[Event], *, here: bool) -> None:
+        self.audience.tell(room, events)
+        self._camper.review(room, here=here)
+        self.caretaker.review()
+        if events and isinstance(events[-1], Changed):
+            self._warm_campers(room)
+
+    def replaced(self, room: Room | None) -> None:
+        self.audience.start_over(room)
+        self._camper.stop()
+        if room is not None:
+            self._camper.review(room, here=True)
+            self._warm_campers(room)
+        self.caretaker.suspects = frozenset(self.other_processes)
+        self.caretaker.review()
+
+    def doubted(self) -> None:
+        self.caretaker.review()
+
+    def _warm_campers(self, room: Room) -> None:
+        if room.is_attended and any(seat.kind != HUMAN for seat in room.seats):
+            self._services.thinkers.wake()
+
+    async def _hear_all(self) -> None:
+        while self._notices:
+            try:
+                await self.replica.hear(self._notices.pop(0))
+            except Unreadable:
+                self.replica.doubt()
+        self._hearing = None

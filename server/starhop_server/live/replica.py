@@ -1,0 +1,179 @@
+"""This process's copy of one room: decide, commit, and only then tell anyone."""
+
+import asyncio
+import time
+from collections.abc import Sequence
+from typing import Protocol, TypeVar
+
+from starhop_protocol.errors import Refused
+from starhop_server import metrics
+from starhop_server.live import commits
+from starhop_server.live.services import Services
+from starhop_server.logs import log, room_label
+from starhop_server.rooms import formats
+from starhop_server.rooms.decide import Decision, decide
+from starhop_server.rooms.draft import Command, Log, NeedsLog
+from starhop_server.rooms.events import Event
+from starhop_server.rooms.room import Room
+from starhop_server.store.base import Stored, StoreUnavailable
+
+T = TypeVar("T")
+
+_ATTEMPTS = 50
+_LOG_PAGE = 2000
+_LONGEST_GAP = 1000
+
+
+class Follower(Protocol):
+    def advanced(self, room: Room, events: Sequence[Event], *, here: bool) -> None:
+        """These events, the last with the room's seq, were stored here or by another process."""
+
+    def replaced(self, room: Room | None) -> None:
+        """The stored room does not follow from the last one, or is gone."""
+
+    def doubted(self) -> None:
+        """The copy may be behind, and should be refreshed when the store allows."""
+
+
+class Replica:
+    """Methods raise `Refused`, `StoreUnavailable` or `formats.Unreadable`."""
+
+    def __init__(self, code: str, services: Services, follower: Follower) -> None:
+        self.code = code
+        self.room: Room | None = None
+        self.is_doubted = False
+        self._head = b""
+        self._confirmed = 0.0
+        self._services = services
+        self._follower = follower
+        self._lock = asyncio.Lock()
+
+    async def run(self, command: Command[T], blank: Room | None = None) -> T:
+        """Decide a command and store its outcome. `blank` stands in for a room not yet made."""
+        async with self._lock:
+            is_fresh = False
+            if self.room is None or self.is_doubted:
+                await self._refresh()
+                is_fresh = True
+            for _ in range(_ATTEMPTS):
+                before = self.room or blank
+                try:
+                    decision = await self._decide(before, command)
+                except Refused:
+                    # The copy may be behind, and a refusal has no commit to find that out.
+                    if is_fresh or not await self._refresh():
+                        raise
+                else:
+                    if before is None or decision.room is before:
+                        if is_fresh or not await self._refresh():
+                            return decision.result
+                    elif await self._commit(before, decision):
+                        return decision.result
+                    else:
+                        await self._refresh()
+                is_fresh = True
+        raise StoreUnavailable("Too many processes are changing this room at once.")
+
+    async def current(self, max_age: float = 0) -> Room:
+        """The room with every acknowledged change, or as confirmed within `max_age` seconds."""
+        if self.is_doubted or time.monotonic() - self._confirmed >= max_age:
+            async with self._lock:
+                await self._refresh()
+        return _existing(self.room)
+
+    async def read_log(self, start: int, stop: int) -> Log:
+        events: list[Event] = []
+        for page in range(start, stop, _LOG_PAGE):
+            entries = await self._services.store.log(self.code, page, min(stop, page + _LOG_PAGE))
+            events += (formats.load_entry(entry)[1] for entry in entries)
+        if len(events) != stop - start:
+            self.doubt()
+            raise StoreUnavailable("The room's log is shorter than it was.")
+        return Log(start, events)
+
+    async def hear(self, notice: commits.Notice) -> None:
+        async with self._lock:
+            if self.room is not None and notice.parent == self._head:
+                events = [formats.load_entry(entry)[1] for entry in notice.entries]
+                room = self._adopt(notice.head, formats.load_room(notice.data))
+                self._follower.advanced(room, events, here=False)
+            elif self.room is not None and notice.head != self._head:
+                self.doubt()
+
+    def doubt(self) -> None:
+        self.is_doubted = True
+        self._follower.doubted()
+
+    async def _decide(self, room: Room | None, command: Command[T]) -> Decision[T]:
+        room, policy, past = _existing(room), self._services.policy, None
+        while True:
+            try:
+                return decide(room, command, time.time(), policy, past)
+            except NeedsLog as need:
+                past = await self.read_log(need.start, room.seq)
+
+    async def _commit(self, before: Room, decision: Decision[T]) -> bool:
+        room, events, began = decision.room, decision.events, time.time()
+        commit = commits.prepare(self._services, self._head, before, room, events, began)
+        try:
+            is_stored = await self._services.store.commit(commit)
+        except (StoreUnavailable, asyncio.CancelledError):
+            self.doubt()  # It may have been stored all the same.
+            raise
+        if not is_stored:
+            metrics.CONFLICTS.inc()
+            return False
+        metrics.COMMITS.inc()
+        metrics.COMMIT_SECONDS.inc(max(0, time.time() - began))
+        self._follower.advanced(self._adopt(commit.head, room), events, here=True)
+        return True
+
+    async def _refresh(self) -> bool:
+        """Catch up with the store, and return whether anything had changed."""
+        was_doubted, self.is_doubted = self.is_doubted, False
+        try:
+            stored = await self._services.store.load(self.code)
+            if (stored.head if stored else b"") == self._head:
+                self._confirmed = time.monotonic()
+                return False
+            await self._catch_up(stored)
+            return True
+        except BaseException:
+            self.is_doubted |= was_doubted
+            raise
+
+    async def _catch_up(self, stored: Stored | None) -> None:
+        if stored is None:
+            self.room, self._head = None, b""
+            self._follower.replaced(None)
+            return
+        room = formats.load_room(stored.data)
+        missed = await self._missed(room)
+        self._adopt(stored.head, room)
+        if missed is None:
+            self._follower.replaced(room)
+        else:
+            self._follower.advanced(room, missed, here=False)
+
+    async def _missed(self, room: Room) -> list[Event] | None:
+        """The events from our copy to this room, or None if they cannot be told one by one."""
+        if self.room is None or room.seq > self.room.seq + _LONGEST_GAP:
+            return None
+        stored = await self._services.store.log(self.code, self.room.seq - 1, room.seq)
+        entries = [formats.load_entry(entry) for entry in stored]
+        is_whole = len(entries) == room.seq - self.room.seq + 1
+        if entries and is_whole and entries[0][0] == commits.mark_of(self._head):
+            return [event for _, event in entries[1:]]
+        metrics.FORKS.inc()
+        log.warning("The store lost writes, as in a failover.", room=room_label(self.code))
+        return None
+
+    def _adopt(self, head: bytes, room: Room) -> Room:
+        self.room, self._head, self._confirmed = room, head, time.monotonic()
+        return room
+
+
+def _existing(room: Room | None) -> Room:
+    if room is None:
+        raise Refused("no_such_room", "There is no such room. Check the code: it may have expired.")
+    return room

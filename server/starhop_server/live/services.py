@@ -1,0 +1,30 @@
+"""What all of one process's live rooms share."""
+
+from dataclasses import dataclass
+
+from starhop_server.live.leases import Leases
+from starhop_server.players.shelves import Shelves
+from starhop_server.rooms.draft import Policy
+from starhop_server.store.base import Store
+from starhop_server.thinking.thinkers import Thinkers
+
+
+@dataclass(frozen=True, slots=True)
+class Lifetimes:
+    """Seconds from a room's last change to its expiry. None is never."""
+
+    game: float | None
+    lobby: float
+    empty: float
+
+
+@dataclass(frozen=True, slots=True)
+class Services:
+    process: str
+    """Random, and new at every start."""
+    store: Store
+    policy: Policy
+    lifetimes: Lifetimes
+    leases: Leases
+    shelves: Shelves
+    thinkers: Thinkers

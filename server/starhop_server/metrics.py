@@ -1,0 +1,32 @@
+"""What `/metrics` shows. With several workers, their figures are summed through shared files."""
+
+import os
+
+from prometheus_client import REGISTRY, CollectorRegistry, Counter, Gauge, generate_latest
+from prometheus_client.multiprocess import MultiProcessCollector
+
+SHARED_FOLDER = "PROMETHEUS_MULTIPROC_DIR"
+
+
+def _gauge(name: str, meaning: str) -> Gauge:
+    return Gauge(f"starhop_{name}", meaning, multiprocess_mode="livesum")
+
+
+CONNECTIONS = _gauge("connections", "Open sockets.")
+ROOMS = _gauge("rooms", "Rooms held in memory.")
+THINKING = _gauge("thinking_queue", "Moves and hints waiting for a worker.")
+COMMITS = Counter("starhop_commits", "Changes stored.")
+COMMIT_SECONDS = Counter("starhop_commit_seconds", "Time spent waiting for those commits.")
+CONFLICTS = Counter("starhop_conflicts", "Commits that lost a race and were decided again.")
+FORKS = Counter("starhop_forks", "Rooms whose stored history no longer held what had been sent.")
+REFUSALS = Counter("starhop_refusals", "Requests refused.", ["code"])
+CUT_OFF = Counter("starhop_cut_off", "Sockets that the server ended.", ["why"])
+THINKER_DEATHS = Counter("starhop_thinker_deaths", "Camper workers that died and were replaced.")
+
+
+def exposition() -> bytes:
+    if SHARED_FOLDER not in os.environ:
+        return generate_latest(REGISTRY)
+    registry = CollectorRegistry()
+    MultiProcessCollector(registry)  # type: ignore[no-untyped-call]
+    return generate_latest(registry)

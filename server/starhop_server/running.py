@@ -1,0 +1,120 @@
+"""The process around a server: its event loop, its signals and its workers."""
+
+import asyncio
+import multiprocessing
+import os
+import signal
+import socket
+import sys
+import tempfile
+import threading
+import time
+from collections.abc import Callable
+from contextlib import suppress
+from multiprocessing.connection import wait
+from multiprocessing.process import BaseProcess
+from pathlib import Path
+
+from prometheus_client.multiprocess import mark_process_dead
+
+from starhop_server import logs, metrics, startup
+from starhop_server.serving import serve
+from starhop_server.settings import Settings
+from starhop_server.sockets.addresses import Site
+
+_RESPAWN_SECONDS = 0.5
+
+
+def run(
+    settings: Settings, page_folder: Path, on_ready: Callable[[Site], None], *, as_child: bool
+) -> None:
+    """Serve until a signal or, `as_child`, until stdin closes. Raises `CannotStart`."""
+    startup.allow_many_sockets()
+    with startup.listen(settings) as listener:
+        site = Site(settings, listener.getsockname()[1])
+        if settings.workers == 1:
+            parent_gone = _read_to_end if as_child else None
+            _run_one(settings, listener, page_folder, lambda: on_ready(site), parent_gone)
+        else:
+            asyncio.run(_try_store(settings))
+            on_ready(site)
+            _supervise(settings, listener, page_folder)
+
+
+def _run_one(
+    settings: Settings,
+    listener: socket.socket,
+    page_folder: Path,
+    on_ready: Callable[[], None],
+    wait_for_parent: Callable[[], object] | None,
+) -> None:
+    async def main() -> None:
+        stop, loop = asyncio.Event(), asyncio.get_running_loop()
+
+        def ask_to_stop(*_: object) -> None:
+            with suppress(RuntimeError):  # The loop has already closed.
+                loop.call_soon_threadsafe(stop.set)
+
+        for number in (signal.SIGINT, signal.SIGTERM):
+            signal.signal(number, ask_to_stop)
+        if wait_for_parent is not None:
+            threading.Thread(target=lambda: ask_to_stop(wait_for_parent()), daemon=True).start()
+        await serve(settings, listener, page_folder, stop, on_ready)
+
+    with asyncio.Runner(loop_factory=_new_loop) as runner:
+        runner.run(main())
+
+
+def _new_loop() -> asyncio.AbstractEventLoop:
+    if sys.platform == "win32":
+        return asyncio.new_event_loop()
+    import uvloop
+
+    return uvloop.new_event_loop()
+
+
+def _read_to_end() -> None:
+    # Unbuffered, because a thread that holds stdin's buffer blocks the interpreter's exit.
+    while os.read(0, 1024):
+        pass
+
+
+async def _try_store(settings: Settings) -> None:
+    await (await startup.open_store(settings)).close()
+
+
+def _supervise(settings: Settings, listener: socket.socket, page_folder: Path) -> None:
+    """Keep so many workers accepting on the one socket, and drain them all on a signal."""
+    logs.configure(settings.log_format)
+    signal.signal(signal.SIGTERM, signal.default_int_handler)
+    spawn = multiprocessing.get_context("spawn")
+    workers: list[BaseProcess] = []
+    with tempfile.TemporaryDirectory(prefix="starhop-metrics-") as folder:
+        os.environ[metrics.SHARED_FOLDER] = folder
+        with suppress(KeyboardInterrupt):
+            while True:
+                while len(workers) < settings.workers:
+                    workers.append(
+                        spawn.Process(target=_work, args=(settings, listener, page_folder))
+                    )
+                    workers[-1].start()
+                wait([worker.sentinel for worker in workers])
+                for dead in [worker for worker in workers if not worker.is_alive()]:
+                    logs.log.warning("A serving process ended.", status=dead.exitcode)
+                    mark_process_dead(dead.pid)  # type: ignore[no-untyped-call]
+                    workers.remove(dead)
+                time.sleep(_RESPAWN_SECONDS)
+        listener.close()
+        signal.signal(signal.SIGTERM, signal.SIG_IGN)
+        for end in (BaseProcess.terminate, BaseProcess.join):
+            for worker in workers:
+                end(worker)
+
+
+def _work(settings: Settings, listener: socket.socket, page_folder: Path) -> None:
+    parent = multiprocessing.parent_process()
+    try:
+        _run_one(settings, listener, page_folder, lambda: None, parent.join if parent else None)
+    except startup.CannotStart as error:
+        logs.log.error(str(error))
+        sys.exit(1)

@@ -1,0 +1,70 @@
+"""Every setting and limit. Each is read from STARHOP_<NAME>; docs/operations.md lists them."""
+
+import os
+from ipaddress import IPv4Network, IPv6Network, ip_network
+from pathlib import Path
+from typing import Annotated, Any, Literal
+from urllib.parse import urlsplit
+
+from pydantic import Field, PositiveFloat, PositiveInt, field_validator
+from pydantic_settings import BaseSettings, NoDecode, SettingsConfigDict
+
+from starhop_protocol.frames import MAX_NESTING
+
+
+class Settings(BaseSettings):
+    model_config = SettingsConfigDict(
+        env_prefix="STARHOP_", env_ignore_empty=True, frozen=True, hide_input_in_errors=True
+    )
+
+    host: str = "127.0.0.1"
+    port: int = Field(8642, ge=0, le=65535)
+    redis: str | None = Field(default_factory=lambda: os.environ.get("REDIS_URL") or None)
+    data: Path | None = None
+    workers: int = Field(1, ge=1, le=256)
+    public_url: str | None = None
+    proxies: Annotated[tuple[IPv4Network | IPv6Network, ...], NoDecode] = ()
+    log_format: Literal["auto", "json", "text"] = "auto"
+
+    grace_seconds: PositiveFloat = 30
+    host_grace_seconds: PositiveFloat = 10
+    room_days: PositiveFloat = 30
+    empty_room_seconds: PositiveFloat = 60
+    lease_seconds: PositiveFloat = 8
+    store_timeout_seconds: PositiveFloat = 3
+    thinkers: PositiveInt = Field(default_factory=lambda: max(1, min(4, (os.cpu_count() or 2) - 1)))
+
+    rate_limit: bool = True
+    requests_a_second: PositiveFloat = 100
+    chat_lines_a_minute: PositiveFloat = 30
+    connections_an_address: PositiveInt = 500
+    rooms_a_minute: PositiveFloat = 120
+    wrong_codes_a_minute: PositiveFloat = 60
+    frame_bytes: PositiveInt = 16_384
+    nesting: PositiveInt = MAX_NESTING
+    name_length: PositiveInt = 40
+    chat_length: PositiveInt = 500
+    hello_seconds: PositiveFloat = 10
+    silence_seconds: PositiveFloat = 40
+    watchers: PositiveInt = 200
+    backlog_bytes: PositiveInt = 1_048_576
+    log_entries: PositiveInt = 300_000
+    queued_thinking: PositiveInt = 1000
+
+    @field_validator("proxies", mode="before")
+    @classmethod
+    def _networks(cls, value: Any) -> Any:
+        if isinstance(value, str):
+            return tuple(ip_network(word, strict=False) for word in value.replace(",", " ").split())
+        return value
+
+    @field_validator("public_url")
+    @classmethod
+    def _origin(cls, value: str | None) -> str | None:
+        if value is None:
+            return None
+        url = urlsplit(value.strip() if "://" in value else f"https://{value.strip()}")
+        if url.scheme not in ("http", "https") or not url.hostname or url.path.strip("/"):
+            raise ValueError("give an address with no path, like https://games.example.org")
+        default_port = ":443" if url.scheme == "https" else ":80"
+        return f"{url.scheme}://{url.netloc.lower().removesuffix(default_port)}"

@@ -1,0 +1,63 @@
+"""Lets connections in, keeps an eye on them, and shows them out."""
+
+import asyncio
+import time
+from pathlib import Path
+
+from websockets.frames import CloseCode
+
+from starhop_server import metrics
+from starhop_server.live.hub import Hub
+from starhop_server.settings import Settings
+from starhop_server.sockets.addresses import Site
+from starhop_server.sockets.connection import Connection, Receiver
+from starhop_server.sockets.limits import Limits
+from starhop_server.sockets.pages import Pages
+from starhop_server.sockets.session import Session
+from starhop_server.sockets.visit import Visit
+
+_SOCKETS_AT_A_TIME = 200
+
+
+class Door:
+    def __init__(self, settings: Settings, site: Site, hub: Hub, page_folder: Path) -> None:
+        self.settings = settings
+        self.site = site
+        self.limits = Limits(settings)
+        self.pages = Pages(page_folder, lambda: hub.services.leases.is_held)
+        self.connections: set[Connection] = set()
+        self._hub = hub
+
+    def session_for(self, connection: Connection, site: str) -> Receiver:
+        return Session(Visit(connection, site, self._hub, self.limits, self.settings))
+
+    async def patrol(self) -> None:
+        """One round over all sockets does the work of a timer on each."""
+        pause = min(self.settings.hello_seconds, self.settings.silence_seconds / 2) / 4
+        while True:
+            await asyncio.sleep(pause)
+            self.limits.sweep()
+            metrics.CONNECTIONS.set(len(self.connections))
+            for number, connection in enumerate(list(self.connections), 1):
+                self._inspect(connection, time.monotonic())
+                if number % _SOCKETS_AT_A_TIME == 0:
+                    await asyncio.sleep(0)
+
+    async def drain(self) -> None:
+        """Finish the requests in hand, and send every client to find another process."""
+        sessions = [c.receiver for c in self.connections if isinstance(c.receiver, Session)]
+        await asyncio.gather(*(session.wind_up() for session in sessions))
+        for connection in list(self.connections):
+            connection.close(CloseCode.SERVICE_RESTART, "The server is restarting.")
+        await asyncio.sleep(0)
+
+    def _inspect(self, connection: Connection, now: float) -> None:
+        silence = now - connection.last_heard
+        if connection.receiver is None or not connection.receiver.is_greeted:
+            if now - connection.opened > self.settings.hello_seconds:
+                connection.close(CloseCode.POLICY_VIOLATION, "No hello came in time.")
+                connection.abort("hello")
+        elif silence > self.settings.silence_seconds:
+            connection.abort("silence")
+        elif silence > self.settings.silence_seconds / 2:
+            connection.ping()

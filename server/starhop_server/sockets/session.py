@@ -1,0 +1,124 @@
+"""Runs a connection's requests in order, and gives each its one reply."""
+
+import asyncio
+from typing import Any
+
+from starhop_protocol import frames, replies, requests
+from starhop_protocol.errors import Refused
+from starhop_server import metrics
+from starhop_server.handlers.routes import ROUTES
+from starhop_server.logs import log
+from starhop_server.rooms.formats import TooNew, Unreadable
+from starhop_server.sockets.framing import frame
+from starhop_server.sockets.visit import Visit
+from starhop_server.store.base import StoreUnavailable
+
+_QUEUE = 32
+"""With more requests than this waiting, the socket is left unread."""
+
+
+class Session:
+    def __init__(self, visit: Visit) -> None:
+        self._visit = visit
+        self._allowance = visit.limits.requests()
+        self._queue: list[tuple[bytes, bool]] = []
+        self._task: asyncio.Task[None] | None = None
+        self._is_closed = False
+        self._is_draining = False
+
+    @property
+    def is_greeted(self) -> bool:
+        return bool(self._visit.player)
+
+    def receive(self, data: bytes, binary: bool) -> None:
+        if self._is_draining:
+            return
+        self._queue.append((data, binary))
+        if len(self._queue) == _QUEUE:
+            self._visit.connection.set_reading(False)
+        if self._task is None:
+            self._task = asyncio.create_task(self._work())
+
+    def closed(self) -> None:
+        self._is_closed = True
+        del self._queue[_QUEUE:]
+        # In a drain the player is moving to another process, and is not to be called absent.
+        if self._task is None and not self._is_draining:
+            self._visit.exit()
+
+    async def wind_up(self) -> None:
+        """Finish the request in hand and take no more. The client sends those again elsewhere."""
+        self._is_draining = True
+        self._queue.clear()
+        if self._task is not None:
+            await asyncio.wait([self._task], timeout=self._visit.settings.store_timeout_seconds)
+
+    async def _work(self) -> None:
+        while self._queue:
+            is_backed_up = len(self._queue) >= _QUEUE
+            batch, self._queue = self._queue, []
+            for index, (data, binary) in enumerate(batch):
+                if self._is_draining or (self._is_closed and index >= _QUEUE):
+                    break
+                if index:
+                    await asyncio.sleep(0)  # A flood of quick refusals must not hog the loop.
+                await self._answer(data, binary)
+            if is_backed_up and len(self._queue) < _QUEUE:
+                self._visit.connection.set_reading(True)
+        self._task = None
+        if self._is_closed:
+            self.closed()
+
+    async def _answer(self, data: bytes, binary: bool) -> None:
+        visit, number = self._visit, None
+        if not visit.player:
+            visit.binary = binary
+        try:
+            message = frames.decode(data, binary=binary)
+            number = frames.id_of(message)
+            self._spend(1)
+            request = frames.request_of(message, visit.settings.nesting)
+            if bool(visit.player) == isinstance(request, requests.Hello):
+                raise Refused("bad_message", "Say hello first, and only once.")
+            route = ROUTES[type(request)]
+            self._spend(route.extra_cost)
+            reply = await route.handler(visit, request)
+        except Exception as error:
+            visit.release(after=self._frame(_error(error, number)))
+            return
+        ok = self._frame(
+            {"t": "ok", "id": number} if reply is None else reply.model_dump() | {"id": number}
+        )
+        if route.promises_state:
+            visit.release(before=ok)
+        else:
+            visit.release(after=ok)
+
+    def _spend(self, cost: int) -> None:
+        if self._allowance is not None and cost:
+            self._allowance.spend(cost, "That is too many requests. Slow down a little.")
+
+    def _frame(self, message: dict[str, Any]) -> bytes:
+        return frame(message, binary=self._visit.binary)
+
+
+def _error(error: Exception, number: int | None) -> dict[str, Any]:
+    refusal = _as_refusal(error)
+    metrics.REFUSALS.labels(refusal.code).inc()
+    details = {"rule": refusal.rule, "hole": refusal.hole} if refusal.rule else {}
+    reply = replies.Error(id=number, code=refusal.code, message=refusal.message)
+    return reply.model_dump(exclude={"rule", "hole"}) | details
+
+
+def _as_refusal(error: Exception) -> Refused:
+    match error:
+        case Refused():
+            return error
+        case StoreUnavailable() | TooNew():
+            return Refused("unavailable", "The server cannot reach its games just now. Hold on.")
+        case Unreadable():
+            log.error("Stored data is unreadable.", why=str(error))
+            return Refused("damaged_room", "This game was damaged in storage and cannot be opened.")
+        case _:
+            log.error("A request failed.", exc_info=error)
+            return Refused("internal", "Something went wrong on the server. It has been logged.")

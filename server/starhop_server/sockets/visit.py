@@ -1,0 +1,87 @@
+"""Who is on a connection, which room they are in, and what is on its way to them."""
+
+from websockets.frames import CloseCode
+
+from starhop_engine.text import inert
+from starhop_protocol.errors import Refused
+from starhop_server.live.hub import Hub
+from starhop_server.live.live_room import LiveRoom
+from starhop_server.players.identity import Identity
+from starhop_server.rooms.membership import Visitor
+from starhop_server.rooms.room import Room
+from starhop_server.settings import Settings
+from starhop_server.sockets.connection import Connection
+from starhop_server.sockets.limits import Limits
+
+
+class Visit:
+    def __init__(
+        self, connection: Connection, site: str, hub: Hub, limits: Limits, settings: Settings
+    ) -> None:
+        self.connection = connection
+        self.address = connection.address or ""
+        self.site = site
+        self.hub = hub
+        self.limits = limits
+        self.settings = settings
+        self.binary = True
+        self.player = ""
+        self.identity: Identity
+        self.visitor: Visitor
+        self.live: LiveRoom | None = None
+        self._held: list[bytes] | None = None
+
+    def room(self) -> LiveRoom:
+        if self.live is None:
+            raise Refused("not_seated", "You are not in a room. Create or join one first.")
+        return self.live
+
+    def enter(self, live: LiveRoom, room: Room) -> None:
+        """The `state` that this sends is held until the reply has gone."""
+        self.release()
+        if live is not self.live:
+            self.exit()
+        self.live = live
+        self.hold()
+        live.admit(self, room)
+
+    def exit(self) -> None:
+        live, self.live = self.live, None
+        if live is not None:
+            live.let_go(self)
+
+    def dismiss(self, *, rejoin: bool) -> None:
+        self.exit()
+        if rejoin:
+            self.connection.close(CloseCode.SERVICE_RESTART, "Please join again.")
+
+    def send(self, data: bytes) -> None:
+        if self._held is None:
+            self.connection.write(data)
+        else:
+            self._held.append(data)
+
+    def hold(self) -> None:
+        """Keep events back, to share one write with the reply."""
+        if self._held is None:
+            self._held = []
+
+    def release(self, before: bytes = b"", after: bytes = b"") -> None:
+        held, self._held = self._held, None
+        if data := b"".join([before, *(held or ()), after]):
+            self.connection.write(data)
+
+    def clean_name(self, name: str) -> str:
+        return _clean(name, "A name", self.settings.name_length)
+
+    def clean_chat(self, text: str) -> str:
+        return _clean(text, "A line of chat", self.settings.chat_length)
+
+
+def _clean(text: str, what: str, limit: int) -> str:
+    cleaned = inert(text[: 4 * limit + 100])
+    if len(cleaned) > limit or len(text) > 4 * limit + 100:
+        raise Refused("bad_message", f"{what} can have {limit} characters at most.")
+    if not cleaned.strip("\u200c\u200d "):
+        raise Refused("bad_message", f"{what} cannot be empty.")
+    return cleaned

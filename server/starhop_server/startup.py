@@ -1,0 +1,72 @@
+"""What must be in place before serving: a port and a store. Failing, each gives one sentence."""
+
+import errno
+import socket
+import sys
+from pathlib import Path
+
+from platformdirs import user_data_path
+
+from starhop_server.settings import Settings
+from starhop_server.store.base import Store, StoreUnavailable
+
+BACKLOG = 4096
+
+
+class CannotStart(Exception):
+    pass
+
+
+def listen(settings: Settings) -> socket.socket:
+    host, port = settings.host, settings.port
+    family = socket.AF_INET6 if ":" in host else socket.AF_INET
+    try:
+        return socket.create_server(
+            (host, port), family=family, backlog=BACKLOG, dualstack_ipv6=host == "::"
+        )
+    except (OSError, ValueError, TypeError) as error:
+        if getattr(error, "errno", None) == errno.EADDRINUSE:
+            raise CannotStart(
+                f"Port {port} is already in use; choose another with --port."
+            ) from None
+        reason = str(getattr(error, "strerror", None) or error).partition(" (while")[0]
+        raise CannotStart(f"Cannot listen on {host} port {port}: {reason}.") from None
+
+
+def data_folder(settings: Settings) -> Path:
+    return settings.data or user_data_path("starhop", appauthor=False)
+
+
+async def open_store(settings: Settings) -> Store:
+    # Each store is imported only if it is the one in use, since redis-py is slow to load.
+    timeout = settings.store_timeout_seconds
+    if settings.redis is None:
+        from starhop_server.store.sqlite_store import SqliteStore
+
+        try:
+            return await SqliteStore.open(data_folder(settings), timeout)
+        except StoreUnavailable as error:
+            raise CannotStart(f"Cannot keep games in {data_folder(settings)}: {error}") from None
+
+    from starhop_server.store.redis_store import RedisStore
+    from starhop_server.store.redis_url import read_url
+
+    try:
+        url = read_url(settings.redis)
+    except ValueError as error:
+        raise CannotStart(str(error)) from None
+    try:
+        return await RedisStore.open(url, timeout)
+    except StoreUnavailable as error:
+        raise CannotStart(f"Cannot use Redis at {url} ({str(error).rstrip('.')}).") from None
+
+
+def allow_many_sockets() -> None:
+    """The usual soft limit of 1,024 open files would be a limit on players."""
+    if sys.platform != "win32":
+        import resource
+
+        soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+        # macOS reports no hard limit, yet refuses more than 10,240.
+        ceiling = 10_240 if hard == resource.RLIM_INFINITY else hard
+        resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, ceiling), hard))

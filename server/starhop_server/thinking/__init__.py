@@ -1,0 +1,1 @@
+"""Campers think in worker processes, never on the event loop."""

@@ -1,0 +1,95 @@
+"""The queue in front of the workers. Campers go before hints, and think less when it is long."""
+
+import asyncio
+import time
+from collections.abc import Callable
+from functools import partial
+from itertools import count
+from typing import Any, NamedTuple, TypeVar
+
+from starhop_engine import Game, Path, campers
+from starhop_protocol.errors import Refused
+from starhop_server import metrics
+from starhop_server.thinking.process import WorkerProcess
+
+T = TypeVar("T")
+
+_MOVE, _HINT = 0, 1
+_HINT_SECONDS = 30
+_PATIENCE = 0.5
+"""A move that has queued for longer than this thinks less, in proportion."""
+
+
+class _Job(NamedTuple):
+    priority: int
+    number: int
+    prepare: Callable[[], Callable[[], Any]]
+    """Makes the call, once a worker is free for it."""
+    result: asyncio.Future[Any]
+
+
+class Thinkers:
+    def __init__(self, workers: int, queue_limit: int) -> None:
+        self._workers = workers
+        self._queue: asyncio.PriorityQueue[_Job] = asyncio.PriorityQueue()
+        self._queue_limit = queue_limit
+        self._numbers = count()
+        self._tasks: list[asyncio.Task[None]] = []
+
+    def wake(self) -> None:
+        """Start the workers, so that they are warm by the time that they are needed."""
+        while len(self._tasks) < self._workers:
+            self._tasks.append(asyncio.create_task(self._work()))
+
+    async def move(self, game: Game, level: str, seed: int) -> Path:
+        """Always a legal move. Raises `Refused` if the queue is full."""
+        queued = time.monotonic()
+
+        def prepare() -> Callable[[], Path]:
+            think = _PATIENCE / max(_PATIENCE, time.monotonic() - queued)
+            return partial(campers.choose_move, game, level, seed, think=think)
+
+        path = await self._submit(_MOVE, prepare, self._queue_limit)
+        # A fault in the search must not leave a table waiting for ever.
+        return next(iter(game.legal_moves()), ()) if path is None else path
+
+    async def hint(self, game: Game, seed: int) -> campers.Hint:
+        """Raises `Refused`. Hints may fill only a tenth of the queue."""
+        call = partial(campers.give_hint, game, seed)
+        try:
+            async with asyncio.timeout(_HINT_SECONDS):
+                hint = await self._submit(_HINT, lambda: call, max(1, self._queue_limit // 10))
+        except TimeoutError:
+            hint = None
+        if hint is None:
+            raise Refused("not_allowed", "No hint is to be had just now. Try again in a moment.")
+        return hint
+
+    async def close(self) -> None:
+        for task in self._tasks:
+            task.cancel()
+        await asyncio.gather(*self._tasks, return_exceptions=True)
+
+    async def _submit(
+        self, priority: int, prepare: Callable[[], Callable[[], T]], limit: int
+    ) -> T | None:
+        if self._queue.qsize() >= limit:
+            raise Refused("rate_limited", "The campers are very busy. Try again in a moment.")
+        self.wake()
+        result: asyncio.Future[T | None] = asyncio.get_running_loop().create_future()
+        self._queue.put_nowait(_Job(priority, next(self._numbers), prepare, result))
+        return await result
+
+    async def _work(self) -> None:
+        process = WorkerProcess()
+        try:
+            await process.run(int)  # Returns once the worker is warm, and takes no job until then.
+            while True:
+                job = await self._queue.get()
+                metrics.THINKING.set(self._queue.qsize())
+                if not job.result.done():
+                    result = await process.run(job.prepare())
+                    if not job.result.done():
+                        job.result.set_result(result)
+        finally:
+            await process.stop()

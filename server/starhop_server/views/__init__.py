@@ -1,0 +1,1 @@
+"""Rooms, events and games as the wire shows them."""
