@@ -1,0 +1,72 @@
+"""A client's view of its room, and those who are waiting for it to change."""
+
+import asyncio
+from collections.abc import AsyncIterator, Callable
+from dataclasses import dataclass
+from typing import Any, TypeAlias
+from weakref import WeakSet
+
+from starhop_clients import mirror
+from starhop_protocol.events import Event, State
+
+
+@dataclass(frozen=True, slots=True)
+class Status:
+    """The connection, or the server's store, went away or came back."""
+
+    is_online: bool
+
+
+Update: TypeAlias = tuple[Event | Status, State | None]
+
+
+class Feed:
+    def __init__(self) -> None:
+        self.state: State | None = None
+        self.is_behind = asyncio.Event()
+        """An event went missing. Later ones are dropped until a `state` comes."""
+        self.failure: Exception | None = None
+        self._queues: WeakSet[asyncio.Queue[Update | Exception]] = WeakSet()
+
+    def take(self, message: dict[str, Any]) -> None:
+        event = mirror.event_of(message)
+        if isinstance(event, State):
+            self.state = event
+            self.is_behind.clear()
+        elif self.state is None or self.is_behind.is_set():
+            return
+        elif event.seq != self.state.seq + 1:
+            self.is_behind.set()
+            return
+        else:
+            self.state = mirror.after(self.state, event)
+        self.publish(event)
+
+    def publish(self, news: Event | Status) -> None:
+        for queue in self._queues:
+            queue.put_nowait((news, self.state))
+
+    def fail(self, failure: Exception) -> None:
+        """End every present wait with this."""
+        for queue in self._queues:
+            queue.put_nowait(failure)
+
+    def updates(self) -> AsyncIterator[Update]:
+        # Subscribed now, not at the first iteration, so that nothing is missed in between.
+        queue: asyncio.Queue[Update | Exception] = asyncio.Queue()
+        self._queues.add(queue)
+        if self.failure is not None:
+            queue.put_nowait(self.failure)
+        return _drained(queue)
+
+    async def wait_for(self, condition: Callable[[State], object]) -> State:
+        updates = self.updates()
+        while self.state is None or not condition(self.state):
+            await anext(updates)
+        return self.state
+
+
+async def _drained(queue: asyncio.Queue[Update | Exception]) -> AsyncIterator[Update]:
+    while not isinstance(update := await queue.get(), Exception):
+        yield update
+    raise update

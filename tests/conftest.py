@@ -1,0 +1,57 @@
+from contextlib import AsyncExitStack, ExitStack
+
+import pytest
+from hypothesis import HealthCheck, settings
+
+from starhop_clients import Client
+from tests.support.processes import Redis, Server
+
+settings.register_profile(
+    "seeded",
+    derandomize=True,
+    deadline=None,
+    database=None,
+    suppress_health_check=list(HealthCheck),
+)
+settings.load_profile("seeded")
+
+
+@pytest.fixture(scope="session")
+def redis(tmp_path_factory):
+    with Redis(tmp_path_factory.mktemp("redis")) as running:
+        yield running
+
+
+@pytest.fixture(scope="session")
+def server(redis, tmp_path_factory):
+    """Shared by every test that neither harms a server nor needs other settings."""
+    with Server(tmp_path_factory.mktemp("server"), "--no-rate-limit", redis=redis.url) as running:
+        yield running
+
+
+@pytest.fixture
+def running():
+    """Starts a server or a Redis that ends with the test."""
+    with ExitStack() as stack:
+        yield stack.enter_context
+
+
+@pytest.fixture
+def serve(running, redis, tmp_path):
+    """Starts a server of the test's own, on the shared Redis unless told otherwise."""
+
+    def start(*flags, **settings):
+        return running(Server(tmp_path, *flags, **{"redis": redis.url, **settings}))
+
+    return start
+
+
+@pytest.fixture
+async def connect():
+    """Opens a client that closes with the test."""
+    async with AsyncExitStack() as stack:
+
+        async def open_client(server, name="Ann", **options):
+            return await stack.enter_async_context(Client(server.url, name, **options))
+
+        yield open_client
