@@ -51,8 +51,8 @@ def _racing_reasons(game: Game, path: Path, after: Game) -> Iterator[tuple[Reaso
     if _finishes(game, after, colour.seat):
         yield "finish", "This fills your home. Well played!"
     if hops >= LONG_CHAIN_HOPS and gain > 0:
-        lesson = "it leaves a ladder for next turn" if leaves_ladder else "all in one turn"
-        yield "long_chain", f"{_counted(hops, 'hop').capitalize()}, and {lesson}."
+        lesson = "and it leaves a ladder for next turn" if leaves_ladder else "one after another"
+        yield "long_chain", f"{_counted(hops, 'hop').capitalize()}, {lesson}."
     if leaves_ladder:
         yield "ladder", "This sets up a ladder: next turn a marble can hop along it."
     if gain > 0 and origin not in colour.home and colour.to_tip[origin] == max(steps_left):
@@ -61,7 +61,7 @@ def _racing_reasons(game: Game, path: Path, after: Game) -> Iterator[tuple[Reaso
         yield "make_room", "Move along inside your home, to make room for the marbles to come."
     if gain > 0:
         yield "progress", f"This brings a marble {_counted(gain, 'step')} nearer the tip of home."
-    yield "progress", "This gains no ground yet, but it opens a way for later moves."
+    yield "progress", "This gains no ground. Sometimes it pays to wait, or to open a way."
 
 
 def _hunting_reasons(game: Game, path: Path, after: Game) -> Iterator[tuple[Reason, str]]:

@@ -35,7 +35,7 @@ class Hunter:
 
 
 def hunt_scores(turn: Turn, hunter: Hunter) -> Array:
-    """Each move's worth in steps. A score is exact only if it is within `HUNTING_TIE` of the best."""
+    """Each move's worth in steps: exact within `HUNTING_TIE` of the best, else an upper bound."""
     hunt = _hunt(turn, hunter)
     off_centre = np.append(DISTANCES[star.CENTRE] ** 2, 0)
     scores: Array = turn.gain + CENTRE * (off_centre[turn.origin] - off_centre[turn.end])

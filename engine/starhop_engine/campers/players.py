@@ -10,14 +10,14 @@ from starhop_engine.campers.manners import mannerly_moves
 from starhop_engine.campers.racing import Outlook, foresee_moves, rate_moves
 from starhop_engine.campers.turn import Turn
 
-GENTLE = Outlook(hindmost=0.015, centre=0.3)
+GENTLE = Outlook(hindmost=0.012, centre=0.25)
 GENTLE_WANDERING = 0.4
 GENTLE_SLACK = 2
 # How strongly gentle's draw favours the better moves. An even draw loses nearly every game.
-GENTLE_LEAN = 0.46
+GENTLE_LEAN = 0.49
 
 STEADY = Outlook(hindmost=0.02, centre=0.02)
-SHARP = Outlook(hindmost=0.05, centre=0.05, widths=(64, 16, 2), rivalry=0.3)
+SHARP = Outlook(hindmost=0.05, centre=0.05, widths=(32, 10, 1), rivalry=0.3)
 # Scores within so many steps of the best count as tied, which keeps games from repeating.
 STEADY_TIE = 0.119
 SHARP_TIE = 0.2

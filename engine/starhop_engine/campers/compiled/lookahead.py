@@ -46,8 +46,7 @@ def foresee(
 
     The lists after `ply` are working memory, one for each move of each seat.
     """
-    first_ply, seat, is_open = ply, search.seat, True
-    value: float = 0.0
+    first_ply, seat, value, is_open = ply, search.seat, 0.0, True
     while True:
         moves = lists[ply]
         moves.played = index
@@ -83,4 +82,4 @@ def foresee(
 
     for undone in range(ply, first_ply - 1, -1):
         take_back(position, lists[undone], lists[undone].played)
-    return value
+    return float(value)

@@ -1,0 +1,44 @@
+"""Tables and games for the campers' tests."""
+
+from contextlib import suppress
+from itertools import product
+
+from starhop_engine import Game, Rules, SetupError, hole_name
+from starhop_engine.campers import choose_move
+
+SWITCHES = ("anti_blocking", "super_hops", "play_on", "teams", "capture")
+
+
+def _valid_tables():
+    boards = ("star", "rhombus", "diamond")
+    for seats, marbles, sets, board in product((2, 3, 4, 6), (10, 15), (1, 2, 3), boards):
+        for values in product((False, True), repeat=len(SWITCHES)):
+            switches = dict(zip(SWITCHES, values, strict=True))
+            rules = Rules(marbles=marbles, sets=sets, board=board, **switches)
+            with suppress(SetupError):
+                rules.check(seats)
+                yield seats, rules
+
+
+EVERY_TABLE = list(_valid_tables())
+
+
+def scattered(seats, rules, dice):
+    """A game with its marbles anywhere; under `capture`, some of them gone."""
+    game = Game.new(seats, rules, first=dice.randrange(seats))
+    holes = sorted(game.layout.holes)
+    dice.shuffle(holes)
+    marbles = {}
+    for number, colour in game.layout.colours.items():
+        count = dice.randint(1, len(colour.start)) if rules.capture else len(colour.start)
+        marbles[number] = " ".join(hole_name(holes.pop()) for _ in range(count))
+    return Game.new(seats, rules, first=game.to_move, marbles=marbles)
+
+
+def played_out(game, levels, seed=0, think=1.0):
+    """Every position from this one to the end, with a level for each seat."""
+    games = [game]
+    while not game.is_over:
+        game = game.play(choose_move(game, levels[game.to_move], seed, think=think))
+        games.append(game)
+    return games
