@@ -7,10 +7,10 @@ from pathlib import Path
 
 import pytest
 
-from starhop_cli.main import main
 from starhop_cli.match import Match, confidence_interval
 from starhop_cli.match_pool import outcomes
 from starhop_engine import Resignation, Rules, read_record
+from tests.cli.in_process import starhop
 from tests.support.processes import STARHOP, children_of, eventually, is_running
 
 EXAMPLES = Path(__file__).parents[2] / "examples"
@@ -40,19 +40,12 @@ several_cores = pytest.mark.skipif(os.cpu_count() == 1, reason="One core needs n
 
 
 @pytest.fixture
-def arena(monkeypatch, capsys, tmp_path):
+def arena(monkeypatch, tmp_path):
     """Runs the command in this process, in a folder that holds `sample_bots.py`."""
     (tmp_path / "sample_bots.py").write_text(BOTS)
     monkeypatch.chdir(tmp_path)
     monkeypatch.setattr(sys, "path", sys.path.copy())
-
-    def run(words):
-        monkeypatch.setattr(sys, "argv", ["starhop", "arena", *words.split()])
-        with pytest.raises(SystemExit) as ended:
-            main()
-        return ended.value.code, *capsys.readouterr()
-
-    return run
+    return lambda words: starhop(f"arena {words}")
 
 
 def test_json_goes_to_stdout_and_progress_to_stderr(arena):
