@@ -1,13 +1,13 @@
 """A game at one moment. Playing a move returns a new one."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from typing import Literal, TypeAlias
 
 from starhop_engine import goals, moves, referee
 from starhop_engine import places as placing
 from starhop_engine.errors import IllegalMove, NotationError, SetupError
-from starhop_engine.layout import Layout, lay_out
+from starhop_engine.layout import Colour, Layout, lay_out
 from starhop_engine.notation import format_path, hole_name, parse_hole, parse_path
 from starhop_engine.places import Places
 from starhop_engine.rules import Rules
@@ -40,6 +40,7 @@ class Game:
     stalled_turns: int = 0
     resigned: frozenset[int] = frozenset()
     ending: Ending | None = None
+    _tally: goals.Tally | None = field(default=None, init=False, repr=False, compare=False)
 
     @staticmethod
     def new(
@@ -57,9 +58,8 @@ class Game:
         if first not in range(seats):
             raise SetupError(f"Seat {first} cannot move first: the seats are 0 to {seats - 1}.")
         board = layout.opening() if marbles is None else _set_up(layout, marbles)
-        goal = goals.goal_of(layout)
-        lowest = tuple(goal.score(layout, board, side) for side in range(layout.sides))
-        return Game(layout, board, first, (None,) * seats, lowest)
+        game = Game(layout, board, first, (None,) * seats, ())
+        return replace(game, lowest=tuple(map(game._score, range(layout.sides))))
 
     @property
     def seats(self) -> int:
@@ -76,21 +76,33 @@ class Game:
     @property
     def colours_to_move(self) -> tuple[int, ...]:
         """The mover's own colours or, once it has no use for them, its partner's."""
-        return () if self.to_move is None else _colours_run(self.layout, self.board, self.to_move)
+        return (
+            ()
+            if self.to_move is None
+            else _colours_run(self.layout, self.board, self.race, self.to_move)
+        )
+
+    @property
+    def race(self) -> tuple[int, ...]:
+        """By seat: the distance left or, under `capture`, the marbles left."""
+        if self._tally is not None:
+            return self._tally
+        count = goals.goal_of(self.layout).count
+        return self._remember(tuple(count(self.layout, self.board, s) for s in range(self.seats)))
 
     @property
     def must_pass(self) -> bool:
         """Whether the seat to move has no move, and so has to play `()`."""
-        return not self.is_over and not any(
-            moves.can_move(self.board, self.layout.colours[number], hole)
-            for number in self.colours_to_move
-            for hole in self.marbles(number)
-        )
+        for number in self.colours_to_move:
+            for hole, held in enumerate(self.board):
+                if held == number and moves.can_move(self.board, self.layout.colours[number], hole):
+                    return False
+        return not self.is_over
 
     @property
     def turns_to_stall(self) -> int:
         """How many more turns without progress end the game."""
-        return goals.goal_of(self.layout).stall_limit(self.layout, self.board) - self.stalled_turns
+        return goals.goal_of(self.layout).stall_limit(self.layout, self.race) - self.stalled_turns
 
     def marbles(self, colour: int) -> list[int]:
         """The holes that hold this colour."""
@@ -113,7 +125,7 @@ class Game:
     def why_stuck(self, hole: int) -> str | None:
         """Why one of the mover's marbles cannot move, or None if it can. Raises `IllegalMove`."""
         self.check([hole], unfinished=True)
-        colour = self.layout.colours[self.board[hole] or 0]
+        colour = self._colour_on(hole)
         if moves.can_move(self.board, colour, hole):
             return None
         stays = " inside its home, where it has to stay" if hole in colour.fence else ""
@@ -173,26 +185,21 @@ class Game:
         path = self.parse_move(move) if isinstance(move, str) else move
         captured = self.check(path)
         layout, mover, goal = self.layout, self._mover(), goals.goal_of(self.layout)
+        board, tally, victims = self._moved(path, captured)
+        places, ends = goal.settle(layout, board, tally, self.places, mover, victims)
 
-        holes = list(self.board)
-        victims = [number for hole in captured if (number := holes[hole]) is not None]
-        for hole in captured:
-            holes[hole] = None
-        if path:
-            holes[path[0]], holes[path[-1]] = None, holes[path[0]]
-        board = tuple(holes)
-
-        lowest, side = list(self.lowest), mover % layout.sides
-        score = goal.score(layout, board, side)
+        lowest, side = self.lowest, mover % layout.sides
+        score = goal.sign * goals.side_total(layout, tally, side)
         stalled_turns = 0 if captured or score < lowest[side] else self.stalled_turns + 1
-        lowest[side] = min(score, lowest[side])
+        if score < lowest[side]:
+            lowest = (*lowest[:side], score, *lowest[side + 1 :])
 
-        places, ends = goal.settle(layout, board, self.places, mover, victims)
-        to_move = _next_seat(layout, board, mover)
-        after = Game(layout, board, to_move, places, tuple(lowest), stalled_turns, self.resigned)
-        if ends or len(placing.unplaced(layout, places)) <= 1:
+        to_move = _next_seat(layout, board, tally, mover)
+        after = Game(layout, board, to_move, places, lowest, stalled_turns, self.resigned)
+        after._remember(tally)
+        if ends or (any(places) and len(placing.unplaced(layout, places)) <= 1):
             return after._ended("finished")
-        return after._ended("stalled") if after.turns_to_stall <= 0 else after
+        return after._ended("stalled") if stalled_turns and after.turns_to_stall <= 0 else after
 
     def resign(self, seat: int) -> "Game":
         """The game after a seat gives up, in turn or not. Its marbles still take their turns.
@@ -220,23 +227,47 @@ class Game:
             raise IllegalMove("The game is over.", "game_over")
         return self.to_move
 
+    def _moved(self, path: Sequence[int], captured: Path) -> tuple[Board, goals.Tally, list[int]]:
+        """The board and the tally after a legal move, and the seats that lost a marble."""
+        holes, tally, victims = list(self.board), list(self.race), []
+        for hole in captured:
+            victims.append(self._colour_on(hole).seat)
+            tally[victims[-1]] -= 1
+            holes[hole] = None
+        if path:
+            colour, weight = self._colour_on(path[0]), goals.goal_of(self.layout).weight
+            tally[colour.seat] += weight(colour, path[-1]) - weight(colour, path[0])
+            holes[path[0]], holes[path[-1]] = None, holes[path[0]]
+        return tuple(holes), tuple(tally), victims
+
+    def _colour_on(self, hole: int) -> Colour:
+        return self.layout.colours[self.board[hole] or 0]
+
+    def _remember(self, tally: goals.Tally) -> goals.Tally:
+        # Carrying the tally from move to move halves the cost of `play`.
+        object.__setattr__(self, "_tally", tally)
+        return tally
+
+    def _score(self, seat: int) -> int:
+        return goals.goal_of(self.layout).sign * goals.side_total(self.layout, self.race, seat)
+
     def _ended(self, ending: Ending) -> "Game":
-        layout, goal = self.layout, goals.goal_of(self.layout)
-        places = placing.give_rest(layout, self.places, lambda s: goal.score(layout, self.board, s))
+        places = placing.give_rest(self.layout, self.places, self._score)
         return replace(self, to_move=None, places=places, ending=ending)
 
 
-def _colours_run(layout: Layout, board: Board, seat: int) -> tuple[int, ...]:
-    goal = goals.goal_of(layout)
+def _colours_run(layout: Layout, board: Board, tally: goals.Tally, seat: int) -> tuple[int, ...]:
     for runner in (seat, (seat + layout.sides) % layout.seats):
-        if not goal.is_idle(layout, board, runner):
+        if tally[runner] or not goals.goal_of(layout).is_idle(layout, board, runner):
             return layout.seating[runner]
     return ()
 
 
-def _next_seat(layout: Layout, board: Board, mover: int) -> int | None:
-    seats = ((mover + offset) % layout.seats for offset in range(1, layout.seats + 1))
-    return next((seat for seat in seats if _colours_run(layout, board, seat)), None)
+def _next_seat(layout: Layout, board: Board, tally: goals.Tally, mover: int) -> int | None:
+    for seat in range(mover + 1, mover + 1 + layout.seats):
+        if _colours_run(layout, board, tally, seat % layout.seats):
+            return seat % layout.seats
+    return None
 
 
 def _set_up(layout: Layout, marbles: Mapping[int, str]) -> Board:

@@ -1,29 +1,48 @@
 """What a side plays for: the race home or, under `capture`, the hunt."""
 
-from typing import Protocol
+from typing import Protocol, TypeAlias
 
 from starhop_engine import places as placing
-from starhop_engine.layout import Layout
+from starhop_engine.layout import Colour, Layout
 from starhop_engine.places import Places
 from starhop_engine.star import Board
 
 STALL_ROUNDS = 50
 
+Tally: TypeAlias = tuple[int, ...]
+"""What each seat has left: distance or, in the hunt, marbles."""
+
 
 class Goal(Protocol):
-    def is_idle(self, layout: Layout, board: Board, seat: int) -> bool:
-        """Whether a seat has nothing more to do with its own marbles."""
+    sign: int
+    """Times a side's tally, this is its score. A lower score is placed better."""
 
-    def score(self, layout: Layout, board: Board, seat: int) -> int:
-        """How this seat's side is placed if the game ends now. Lower is better."""
+    def weight(self, colour: Colour, hole: int) -> int:
+        """What one marble adds to its seat's tally."""
+
+    def count(self, layout: Layout, board: Board, seat: int) -> int:
+        """A seat's tally, from nothing."""
+
+    def is_idle(self, layout: Layout, board: Board, seat: int) -> bool:
+        """Whether a seat has nothing more to do with its own marbles. Its tally is then 0."""
 
     def settle(
-        self, layout: Layout, board: Board, places: Places, mover: int, victims: list[int]
+        self,
+        layout: Layout,
+        board: Board,
+        tally: Tally,
+        places: Places,
+        mover: int,
+        victims: list[int],
     ) -> tuple[Places, bool]:
-        """The places after a move that captured these colours, and whether it ends the game."""
+        """The places after a move that took these seats' marbles, and whether it ends the game."""
 
-    def stall_limit(self, layout: Layout, board: Board) -> int:
+    def stall_limit(self, layout: Layout, tally: Tally) -> int:
         """How many turns in a row without progress end the game."""
+
+
+def side_total(layout: Layout, tally: Tally, seat: int) -> int:
+    return sum(tally[seat % layout.sides :: layout.sides])
 
 
 def distance_left(layout: Layout, board: Board, number: int) -> int:
@@ -33,62 +52,87 @@ def distance_left(layout: Layout, board: Board, number: int) -> int:
 
 
 class Race:
-    def is_idle(self, layout: Layout, board: Board, seat: int) -> bool:
-        return all(self._is_home(layout, board, number) for number in layout.seating[seat])
+    sign = 1
 
-    def score(self, layout: Layout, board: Board, seat: int) -> int:
-        return sum(distance_left(layout, board, number) for number in layout.side_colours(seat))
+    def weight(self, colour: Colour, hole: int) -> int:
+        return colour.to_tip[hole]
+
+    def count(self, layout: Layout, board: Board, seat: int) -> int:
+        return sum(distance_left(layout, board, number) for number in layout.seating[seat])
+
+    def is_idle(self, layout: Layout, board: Board, seat: int) -> bool:
+        return all(
+            board[hole] == n for n in layout.seating[seat] for hole in layout.colours[n].home
+        )
 
     def settle(
-        self, layout: Layout, board: Board, places: Places, mover: int, victims: list[int]
+        self,
+        layout: Layout,
+        board: Board,
+        tally: Tally,
+        places: Places,
+        mover: int,
+        victims: list[int],
     ) -> tuple[Places, bool]:
-        # Only under `anti_blocking` can one seat's move finish another.
-        candidates = layout.seats if layout.rules.anti_blocking else 1
-        is_done = self._is_filled if layout.rules.anti_blocking else self._is_home
-        for offset in range(candidates):
-            seat = (mover + offset) % layout.seats
-            colours = layout.side_colours(seat)
-            if places[seat] is None and all(is_done(layout, board, n) for n in colours):
+        for seat in self._finishers(layout, board, tally, mover):
+            if places[seat] is None:
                 return placing.give_best(layout, places, seat), not layout.rules.play_on
         return places, False
 
-    def stall_limit(self, layout: Layout, board: Board) -> int:
+    def stall_limit(self, layout: Layout, tally: Tally) -> int:
         return STALL_ROUNDS * layout.seats
 
-    @staticmethod
-    def _is_home(layout: Layout, board: Board, number: int) -> bool:
-        colour = layout.colours[number]
-        return board[colour.tip] == number and all(board[hole] == number for hole in colour.home)
+    def _finishers(self, layout: Layout, board: Board, tally: Tally, mover: int) -> list[int]:
+        if layout.rules.anti_blocking:  # One seat's move can finish another.
+            seats = [(mover + offset) % layout.seats for offset in range(layout.seats)]
+            return [
+                s for s in seats if all(_is_filled(layout, board, n) for n in layout.seating[s])
+            ]
+        is_home = not tally[mover] and all(
+            self.is_idle(layout, board, s) for s in layout.partners(mover)
+        )
+        return [mover] if is_home else []
 
-    @staticmethod
-    def _is_filled(layout: Layout, board: Board, number: int) -> bool:
-        colour = layout.colours[number]
-        in_home = {board[hole] for hole in colour.home}
-        in_start = {board[hole] for hole in colour.start}
-        return None not in in_home and number in in_home and number not in in_start
+
+def _is_filled(layout: Layout, board: Board, number: int) -> bool:
+    colour = layout.colours[number]
+    in_home = {board[hole] for hole in colour.home}
+    return (
+        None not in in_home and number in in_home and all(board[h] != number for h in colour.start)
+    )
 
 
 class Hunt:
-    def is_idle(self, layout: Layout, board: Board, seat: int) -> bool:
-        return not any(number in board for number in layout.seating[seat])
+    sign = -1
 
-    def score(self, layout: Layout, board: Board, seat: int) -> int:
-        return -sum(map(board.count, layout.side_colours(seat)))
+    def weight(self, colour: Colour, hole: int) -> int:
+        return 1
+
+    def count(self, layout: Layout, board: Board, seat: int) -> int:
+        return sum(map(board.count, layout.seating[seat]))
+
+    def is_idle(self, layout: Layout, board: Board, seat: int) -> bool:
+        return not self.count(layout, board, seat)
 
     def settle(
-        self, layout: Layout, board: Board, places: Places, mover: int, victims: list[int]
+        self,
+        layout: Layout,
+        board: Board,
+        tally: Tally,
+        places: Places,
+        mover: int,
+        victims: list[int],
     ) -> tuple[Places, bool]:
-        sides = [layout.colours[number].seat % layout.sides for number in victims]
+        sides = [seat % layout.sides for seat in victims]
         # One chain can wipe out several sides. Whoever lost a marble last held out longest.
         for index, side in enumerate(sides):
-            is_out = side not in sides[index + 1 :] and self.score(layout, board, side) == 0
+            is_out = side not in sides[index + 1 :] and not side_total(layout, tally, side)
             if is_out and places[side] is None and len(placing.unplaced(layout, places)) > 1:
                 places = placing.give_worst(layout, places, side)
         return places, False
 
-    def stall_limit(self, layout: Layout, board: Board) -> int:
-        in_play = sum(self.score(layout, board, seat) < 0 for seat in range(layout.seats))
-        return STALL_ROUNDS * in_play
+    def stall_limit(self, layout: Layout, tally: Tally) -> int:
+        return STALL_ROUNDS * sum(side_total(layout, tally, s) > 0 for s in range(layout.seats))
 
 
 _RACE, _HUNT = Race(), Hunt()
