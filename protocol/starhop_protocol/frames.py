@@ -15,10 +15,12 @@ from starhop_protocol.requests import Request
 
 MAX_NESTING = 8
 
+_pack = msgpack.Packer().pack
+
 
 def encode(message: Mapping[str, Any], *, binary: bool) -> bytes:
     if binary:
-        return msgpack.packb(message)
+        return _pack(message)
     return json.dumps(message, ensure_ascii=False, separators=(",", ":")).encode()
 
 

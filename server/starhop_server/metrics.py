@@ -12,11 +12,13 @@ def _gauge(name: str, meaning: str) -> Gauge:
     return Gauge(f"starhop_{name}", meaning, multiprocess_mode="livesum")
 
 
+STORE_SECONDS = Gauge(
+    "starhop_store_seconds", "The store's latest round trip.", multiprocess_mode="livemax"
+)
 CONNECTIONS = _gauge("connections", "Open sockets.")
 ROOMS = _gauge("rooms", "Rooms held in memory.")
 THINKING = _gauge("thinking_queue", "Moves and hints waiting for a worker.")
 COMMITS = Counter("starhop_commits", "Changes stored.")
-COMMIT_SECONDS = Counter("starhop_commit_seconds", "Time spent waiting for those commits.")
 CONFLICTS = Counter("starhop_conflicts", "Commits that lost a race and were decided again.")
 FORKS = Counter("starhop_forks", "Rooms whose stored history no longer held what had been sent.")
 REFUSALS = Counter("starhop_refusals", "Requests refused.", ["code"])

@@ -51,7 +51,7 @@ async def serve(
         server = await asyncio.get_running_loop().create_server(
             lambda: Connection(door), sock=listener, backlog=startup.BACKLOG
         )
-        gc.freeze()  # All that is loaded by now lasts, so collections can skip it.
+        _calm_the_collector()
         on_ready()
 
         await stop.wait()
@@ -59,6 +59,12 @@ async def serve(
         await door.drain()
         with suppress(TimeoutError):
             await asyncio.wait_for(hub.finish_chores(), settings.store_timeout_seconds)
+
+
+def _calm_the_collector() -> None:
+    """What is loaded by now lasts, and a move leaves no cycles, so collections find little."""
+    gc.freeze()
+    gc.set_threshold(20_000, 10, 100)
 
 
 def _services(settings: Settings, store: Store) -> Services:

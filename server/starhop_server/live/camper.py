@@ -30,7 +30,7 @@ class Camper:
     def review(self, room: Room, *, here: bool) -> None:
         """Start on the turn in hand if it is a camper's, and give up any other."""
         level = standing.camper_to_move(room)
-        if level is not None and room.turn == self._turn:
+        if self._turn == (None if level is None else room.turn):
             return
         self.stop()
         if level is not None:

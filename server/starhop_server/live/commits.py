@@ -1,6 +1,6 @@
 """A decision as the store takes it, and as other processes hear of it."""
 
-import secrets
+import random
 from collections.abc import Sequence
 
 import msgspec
@@ -45,13 +45,16 @@ def prepare(
     events: Sequence[Event],
     now: float,
 ) -> Commit:
-    head = secrets.token_bytes(2 * _MARK_BYTES)
+    head = random.randbytes(2 * _MARK_BYTES)
     if not events:
         head = mark_of(parent) + head[_MARK_BYTES:]
     data = formats.dump_room(after)
     entries = [formats.dump_entry(mark_of(head), event) for event in events]
     # A process that this commit drops from the room must hear of that too.
-    others = (before.processes | after.processes) - {services.process}
+    others = after.processes
+    if before.members is not after.members:
+        others |= before.processes
+    others.discard(services.process)
     notice = formats.dump(Notice(after.code, parent, head, data, entries)) if others else b""
     lifetime = _lifetime(after, services.lifetimes)
     return Commit(
@@ -82,7 +85,9 @@ def _lifetime(room: Room, lifetimes: Lifetimes) -> float | None:
 
 
 def _index(before: Room, after: Room, now: float) -> Index | None:
-    """None if it need not change, which is so for every move."""
+    """None if it need not change."""
+    if not (before.unfiled or after.unfiled or before.options.listed or after.options.listed):
+        return None
     card = _listing(after)
     if bool(before.unfiled) == bool(after.unfiled) and _listing(before) == card:
         return None

@@ -2,6 +2,7 @@
 
 import time
 
+from starhop_server import metrics
 from starhop_server.logs import log
 from starhop_server.store.base import Store, StoreUnavailable
 
@@ -17,7 +18,7 @@ class Leases:
 
     async def renew(self) -> bool:
         """Return whether an outage of the store has just ended."""
-        was_held = self.is_held
+        was_held, began = self.is_held, time.monotonic()
         try:
             await self._store.renew_lease(self._process, self.seconds)
         except StoreUnavailable as error:
@@ -25,6 +26,7 @@ class Leases:
                 log.error("The store is unavailable.", why=str(error))
             self.is_held = False
             return False
+        metrics.STORE_SECONDS.set(time.monotonic() - began)
         self.is_held = True
         if not was_held:
             log.info("The store is back.")

@@ -9,7 +9,7 @@ from starhop_server.live.caretaker import Caretaker
 from starhop_server.live.commits import Notice
 from starhop_server.live.replica import Replica
 from starhop_server.live.services import Services
-from starhop_server.rooms.events import Changed, Event
+from starhop_server.rooms.events import Chained, Event, Moved
 from starhop_server.rooms.formats import Unreadable
 from starhop_server.rooms.room import HUMAN, Room
 
@@ -64,8 +64,9 @@ class LiveRoom:
     def advanced(self, room: Room, events: Sequence[Event], *, here: bool) -> None:
         self.audience.tell(room, events)
         self._camper.review(room, here=here)
-        self.caretaker.review()
-        if events and isinstance(events[-1], Changed):
+        # Without a turn timer, a move or a hop leaves the caretaker nothing new to do.
+        if room.options.timer or not here or not events or type(events[-1]) not in (Moved, Chained):
+            self.caretaker.review()
             self._warm_campers(room)
 
     def replaced(self, room: Room | None) -> None:

@@ -113,8 +113,8 @@ class Replica:
                 past = await self.read_log(need.start, room.seq)
 
     async def _commit(self, before: Room, decision: Decision[T]) -> bool:
-        room, events, began = decision.room, decision.events, time.time()
-        commit = commits.prepare(self._services, self._head, before, room, events, began)
+        room, events = decision.room, decision.events
+        commit = commits.prepare(self._services, self._head, before, room, events, time.time())
         try:
             is_stored = await self._services.store.commit(commit)
         except (StoreUnavailable, asyncio.CancelledError):
@@ -124,7 +124,6 @@ class Replica:
             metrics.CONFLICTS.inc()
             return False
         metrics.COMMITS.inc()
-        metrics.COMMIT_SECONDS.inc(max(0, time.time() - began))
         self._follower.advanced(self._adopt(commit.head, room), events, here=True)
         return True
 

@@ -6,17 +6,10 @@ from starhop_server.rooms.room import HUMAN, Room
 STALL_WARNING_ROUNDS = 10
 
 
-def race(game: Game) -> tuple[int, ...]:
-    """By seat: the distance left or, under `capture`, the marbles left."""
-    if game.rules.capture:
-        return tuple(sum(map(game.board.count, colours)) for colours in game.layout.seating)
-    return tuple(map(game.distance_left, range(game.seats)))
-
-
 def stall(game: Game) -> int | None:
     """The turns until the stall rule ends the game, once that is worth a warning."""
-    is_stalling = game.stalled_turns >= STALL_WARNING_ROUNDS * game.seats and not game.is_over
-    return game.turns_to_stall if is_stalling else None
+    is_stalling = game.stalled_turns >= STALL_WARNING_ROUNDS * len(game.places)
+    return game.turns_to_stall if is_stalling and not game.is_over else None
 
 
 def is_competing(room: Room, seat: int) -> bool:

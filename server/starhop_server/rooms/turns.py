@@ -118,7 +118,7 @@ def _play(draft: Draft, path: Path, by: Mover, player: str | None) -> None:
             to_move=game.to_move,
             colours=game.colours_to_move,
             places=game.places,
-            race=standing.race(game),
+            race=game.race,
             clock=standing.clock(room, draft.now),
             stall=standing.stall(game),
             can_end=standing.can_end(room),

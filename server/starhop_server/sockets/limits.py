@@ -28,7 +28,7 @@ class Allowance:
         return self._left >= min(cost, self._burst)
 
     def spend(self, cost: float, refusal: str) -> None:
-        if not self.has(cost):
+        if cost and not self.has(cost):
             raise Refused("rate_limited", refusal)
         self._left -= cost
 

@@ -1,6 +1,8 @@
 """Runs a connection's requests in order, and gives each its one reply."""
 
 import asyncio
+from collections import deque
+from itertools import islice
 from typing import Any
 
 from starhop_protocol import frames, replies, requests
@@ -13,6 +15,7 @@ from starhop_server.sockets.framing import frame
 from starhop_server.sockets.visit import Visit
 from starhop_server.store.base import StoreUnavailable
 
+_TOO_FAST = "That is too many requests. Slow down a little."
 _QUEUE = 32
 """With more requests than this waiting, the socket is left unread."""
 
@@ -21,53 +24,55 @@ class Session:
     def __init__(self, visit: Visit) -> None:
         self._visit = visit
         self._allowance = visit.limits.requests()
-        self._queue: list[tuple[bytes, bool]] = []
-        self._task: asyncio.Task[None] | None = None
-        self._is_closed = False
+        self._queue: deque[tuple[bytes, bool]] = deque()
+        self._is_open = True
         self._is_draining = False
+        self._loop = asyncio.get_running_loop()
+        self._idle: asyncio.Future[None] | None = None
+        self._task = self._loop.create_task(self._work())
 
     @property
     def is_greeted(self) -> bool:
         return bool(self._visit.player)
 
     def receive(self, data: bytes, binary: bool) -> None:
-        if self._is_draining:
-            return
-        self._queue.append((data, binary))
-        if len(self._queue) == _QUEUE:
-            self._visit.connection.set_reading(False)
-        if self._task is None:
-            self._task = asyncio.create_task(self._work())
+        if self._is_open:
+            self._queue.append((data, binary))
+            if len(self._queue) == _QUEUE:
+                self._visit.connection.set_reading(False)
+            self._wake()
 
     def closed(self) -> None:
-        self._is_closed = True
-        del self._queue[_QUEUE:]
-        # In a drain the player is moving to another process, and is not to be called absent.
-        if self._task is None and not self._is_draining:
-            self._visit.exit()
+        """The few requests that were sent just before the socket closed still count."""
+        self._is_open = False
+        self._queue = deque(islice(self._queue, _QUEUE))
+        self._wake()
 
     async def wind_up(self) -> None:
         """Finish the request in hand and take no more. The client sends those again elsewhere."""
         self._is_draining = True
         self._queue.clear()
-        if self._task is not None:
-            await asyncio.wait([self._task], timeout=self._visit.settings.store_timeout_seconds)
+        self.closed()
+        await asyncio.wait([self._task], timeout=self._visit.settings.store_timeout_seconds)
+
+    def _wake(self) -> None:
+        if self._idle is not None and not self._idle.done():
+            self._idle.set_result(None)
 
     async def _work(self) -> None:
-        while self._queue:
-            is_backed_up = len(self._queue) >= _QUEUE
-            batch, self._queue = self._queue, []
-            for index, (data, binary) in enumerate(batch):
-                if self._is_draining or (self._is_closed and index >= _QUEUE):
-                    break
-                if index:
-                    await asyncio.sleep(0)  # A flood of quick refusals must not hog the loop.
-                await self._answer(data, binary)
-            if is_backed_up and len(self._queue) < _QUEUE:
+        while self._queue or self._is_open:
+            if not self._queue:
+                self._idle = self._loop.create_future()
+                await self._idle
+                continue
+            if len(self._queue) == _QUEUE:
                 self._visit.connection.set_reading(True)
-        self._task = None
-        if self._is_closed:
-            self.closed()
+            await self._answer(*self._queue.popleft())
+            if self._queue:
+                await asyncio.sleep(0)  # A flood of quick refusals must not hog the loop.
+        # In a drain the player is moving to another process, and is not to be called absent.
+        if not self._is_draining:
+            self._visit.exit()
 
     async def _answer(self, data: bytes, binary: bool) -> None:
         visit, number = self._visit, None
@@ -76,12 +81,14 @@ class Session:
         try:
             message = frames.decode(data, binary=binary)
             number = frames.id_of(message)
-            self._spend(1)
+            if self._allowance is not None:
+                self._allowance.spend(1, _TOO_FAST)
             request = frames.request_of(message, visit.settings.nesting)
             if bool(visit.player) == isinstance(request, requests.Hello):
                 raise Refused("bad_message", "Say hello first, and only once.")
             route = ROUTES[type(request)]
-            self._spend(route.extra_cost)
+            if self._allowance is not None:
+                self._allowance.spend(route.extra_cost, _TOO_FAST)
             reply = await route.handler(visit, request)
         except Exception as error:
             visit.release(after=self._frame(_error(error, number)))
@@ -93,10 +100,6 @@ class Session:
             visit.release(before=ok)
         else:
             visit.release(after=ok)
-
-    def _spend(self, cost: int) -> None:
-        if self._allowance is not None and cost:
-            self._allowance.spend(cost, "That is too many requests. Slow down a little.")
 
     def _frame(self, message: dict[str, Any]) -> bytes:
         return frame(message, binary=self._visit.binary)

@@ -5,10 +5,9 @@ from collections.abc import Awaitable
 from typing import Any
 
 from redis.crc import key_slot
-from redis.exceptions import MovedError, NoScriptError, ResponseError
 
 from starhop_server.store.base import StoreUnavailable
-from starhop_server.store.redis_pipe import Argument, Pipe, connected
+from starhop_server.store.redis_pipe import Argument, Pipe, RedisRefusal
 from starhop_server.store.redis_url import Address, RedisUrl
 
 BUCKETS = 64
@@ -34,47 +33,45 @@ class Nodes:
         if self._is_cluster or self.url.service:
             self._surveyor = asyncio.create_task(self._follow_failovers())
 
-    async def call(self, bucket: int, *arguments: Argument) -> Any:
-        """Raises `StoreUnavailable`, or `NoScriptError`, which the caller can mend."""
-        address = self.masters[bucket]
+    def call(self, bucket: int, *arguments: Argument) -> Awaitable[Any]:
+        """Raises `StoreUnavailable`."""
+        if self._is_cluster:
+            return self._call_cluster(bucket, arguments)
+        return self.ask(self.masters[bucket], *arguments)
+
+    def ask(self, address: Address, *arguments: Argument) -> Awaitable[Any]:
         pipe = self._pipes.get(address)
-        if pipe is None or not pipe.is_open:
-            pipe = await self._pipe(address)
-        try:
-            return await pipe.call(*arguments)
-        except NoScriptError:
-            raise
-        except MovedError as moved:
-            # The command did not run, so it is safe to send again.
-            self.masters[bucket] = (moved.host or address[0], moved.port)
-            return await self.ask(self.masters[bucket], *arguments)
-        except ResponseError as error:
-            raise StoreUnavailable(str(error)) from error
+        if pipe is None or pipe.closed.done():
+            return self._dial_and_ask(address, arguments)
+        return pipe.call(*arguments)
 
-    async def ask(self, address: Address, *arguments: Argument) -> Any:
-        try:
-            return await (await self._pipe(address)).call(*arguments)
-        except ResponseError as error:
-            raise StoreUnavailable(str(error)) from error
-
-    async def close(self) -> None:
+    def close(self) -> None:
         for task in [self._surveyor, *self._dialling.values()]:
             if task is not None:
                 task.cancel()
-        await asyncio.gather(*(pipe.close() for pipe in self._pipes.values()))
+        for pipe in self._pipes.values():
+            pipe.close()
 
-    async def _pipe(self, address: Address) -> Pipe:
-        if address in self._pipes and self._pipes[address].is_open:
-            return self._pipes[address]
+    async def _call_cluster(self, bucket: int, arguments: tuple[Argument, ...]) -> Any:
+        try:
+            return await self.ask(self.masters[bucket], *arguments)
+        except RedisRefusal as refusal:
+            if not str(refusal).startswith("MOVED "):
+                raise
+            host, _, port = str(refusal).split()[2].rpartition(":")
+        # The command did not run, so it is safe to send again.
+        self.masters[bucket] = (host or self.masters[bucket][0], int(port))
+        return await self.ask(self.masters[bucket], *arguments)
+
+    async def _dial_and_ask(self, address: Address, arguments: tuple[Argument, ...]) -> Any:
         # Everyone shares one attempt, so that an outage does not queue time-out after time-out.
         if address not in self._dialling or self._dialling[address].done():
             self._dialling[address] = asyncio.create_task(self._dial(address))
-        return await asyncio.shield(self._dialling[address])
+        return await (await asyncio.shield(self._dialling[address])).call(*arguments)
 
     async def _dial(self, address: Address) -> Pipe:
-        is_sentinel = self.url.service is not None and address in self.url.seeds
-        connection = self.url.connection(address, self.timeout, sentinel=is_sentinel)
-        self._pipes[address] = Pipe(await connected(connection, self.timeout), self.timeout)
+        if address not in self._pipes or self._pipes[address].closed.done():
+            self._pipes[address] = await Pipe.open(self.url.endpoint(address), self.timeout)
         return self._pipes[address]
 
     async def _follow_failovers(self) -> None:
@@ -86,7 +83,7 @@ class Nodes:
                 continue  # Commands report the outage. The last map is still the best guess.
 
     async def _survey(self) -> None:
-        failure = StoreUnavailable("There is no node to ask.")
+        failure = StoreUnavailable("there is no node to ask")
         for address in list(self._known):
             try:
                 self.masters = await self._masters_by(address)
@@ -104,7 +101,7 @@ class Nodes:
         service = self.url.service or ""
         master = await self.ask(address, "SENTINEL", "GET-MASTER-ADDR-BY-NAME", service)
         if master is None:
-            raise StoreUnavailable(f"The sentinel knows no service {service}.")
+            raise StoreUnavailable(f"the sentinel knows no service {service}")
         return [(master[0].decode(), int(master[1]))] * BUCKETS
 
     async def _ask_node(self, address: Address) -> list[Address]:
@@ -118,5 +115,5 @@ class Nodes:
             self._known += [node for node in shard if node not in self._known]
             masters |= {b: shard[0] for b, slot in enumerate(_SLOTS) if first <= slot <= last}
         if len(masters) < BUCKETS:
-            raise StoreUnavailable("The cluster has slots that no node serves.")
+            raise StoreUnavailable("the cluster has slots that no node serves")
         return [masters[bucket] for bucket in range(BUCKETS)]

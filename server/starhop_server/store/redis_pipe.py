@@ -1,98 +1,120 @@
 """One Redis connection that carries everyone's commands at once.
 
 All that is asked within a turn of the event loop goes out in one write, and replies are matched in
-order. A pool's round trip for each command costs twice the CPU.
+order. It never reconnects or retries, since a write that is sent twice can happen twice.
 """
 
 import asyncio
 from collections import deque
-from typing import Any, TypeAlias
+from collections.abc import Callable
+from typing import Any, Self, TypeAlias, cast
 
-from hiredis import pack_command
-from redis.asyncio.connection import AbstractConnection
-from redis.exceptions import RedisError, ResponseError
+from hiredis import ProtocolError, Reader, pack_command
 
 from starhop_server.store.base import StoreUnavailable
+from starhop_server.store.redis_url import Endpoint
 
 Argument: TypeAlias = bytes | str | int | float
 
 
-async def connected(connection: AbstractConnection, seconds: float) -> AbstractConnection:
-    try:
-        async with asyncio.timeout(seconds):
-            await connection.connect()  # type: ignore[no-untyped-call]
-    except (RedisError, OSError) as error:
-        await connection.disconnect(nowait=True)
-        raise StoreUnavailable(str(error) or "It did not answer in time.") from error
-    return connection
+class RedisRefusal(StoreUnavailable):
+    """An error reply. Its first word is its kind, such as NOSCRIPT or MOVED."""
 
 
-class Pipe:
-    def __init__(self, connection: AbstractConnection, timeout: float) -> None:
-        self.is_open = True
-        self._connection = connection
-        self._timeout = timeout
+class Pipe(asyncio.Protocol):
+    def __init__(self, patience: float) -> None:
+        self.on_message: Callable[[bytes], None] | None = None
+        """For a pipe that has subscribed to a channel."""
         self._loop = asyncio.get_running_loop()
+        self.closed: asyncio.Future[None] = self._loop.create_future()
+        self._patience = patience
+        self._reader = Reader(replyError=RedisRefusal)
         self._unsent: list[bytes] = []
-        self._has_unsent = asyncio.Event()
-        self._waiting: deque[tuple[float, asyncio.Future[Any]]] = deque()
-        self._task = self._loop.create_task(self._run())
+        self._waiting: deque[asyncio.Future[Any]] = deque()
+        self._transport: asyncio.Transport
+
+    @classmethod
+    async def open(cls, endpoint: Endpoint, patience: float) -> Self:
+        """Raises `StoreUnavailable`."""
+        pipe, loop = cls(patience), asyncio.get_running_loop()
+        try:
+            async with asyncio.timeout(patience):
+                if endpoint.path is not None:
+                    await loop.create_unix_connection(lambda: pipe, endpoint.path)
+                else:
+                    await loop.create_connection(lambda: pipe, *endpoint.address, ssl=endpoint.tls)
+        except OSError as error:
+            raise StoreUnavailable(_cause(error)) from error
+        try:
+            for command in endpoint.greeting:
+                await pipe.call(*command)
+        except BaseException:
+            pipe.close()
+            raise
+        return pipe
 
     def call(self, *arguments: Argument) -> asyncio.Future[Any]:
-        """The reply, or a `ResponseError` from Redis, or `StoreUnavailable`."""
-        if not self.is_open:
-            raise StoreUnavailable("The connection to Redis is closed.")
-        reply = self._loop.create_future()
+        """The reply, or `StoreUnavailable`."""
+        if self.closed.done():
+            raise StoreUnavailable("the connection is closed")
+        if not self._unsent:
+            self._loop.call_soon(self._flush)
         self._unsent.append(pack_command(arguments))  # type: ignore[arg-type]
-        self._waiting.append((self._loop.time(), reply))
-        self._has_unsent.set()
+        self._waiting.append(reply := self._loop.create_future())
         return reply
 
-    async def close(self) -> None:
-        self._task.cancel()
-        await asyncio.wait([self._task])
-
-    async def _run(self) -> None:
-        reason = "The connection to Redis is closed."
-        try:
-            async with asyncio.TaskGroup() as tasks:
-                for job in (self._write, self._read, self._watch):
-                    tasks.create_task(job())
-        except* (RedisError, OSError) as errors:
-            reason = str(errors.exceptions[0])
-        finally:
-            self.is_open = False
-            for _, reply in self._waiting:
+    def close(self, why: str = "the connection is closed") -> None:
+        if not self.closed.done():
+            self.closed.set_result(None)
+            self._transport.abort()
+            for reply in self._waiting:
                 if not reply.done():
-                    reply.set_exception(StoreUnavailable(reason))
-            await self._connection.disconnect(nowait=True)
+                    reply.set_exception(StoreUnavailable(why))
 
-    async def _write(self) -> None:
-        # redis-py would reconnect by itself here, and new replies would answer old commands.
-        while await self._has_unsent.wait() and self._connection.is_connected:
-            self._has_unsent.clear()
-            batch, self._unsent = self._unsent, []
-            await self._connection.send_packed_command(batch, check_health=False)
-        raise ConnectionError("Redis closed the connection.")
+    def connection_made(self, transport: asyncio.BaseTransport) -> None:
+        self._transport = cast("asyncio.Transport", transport)
+        self._watch(None)
 
-    async def _read(self) -> None:
-        while True:
-            try:
-                result = await self._connection.read_response(disconnect_on_error=False)
-            except ResponseError as error:
-                result = error
-            if not self._waiting:
-                raise ConnectionError(f"Redis spoke out of turn: {result}")
-            _, reply = self._waiting.popleft()
-            if reply.cancelled():
-                continue
-            if isinstance(result, ResponseError):
-                reply.set_exception(result)
-            else:
-                reply.set_result(result)
+    def data_received(self, data: bytes) -> None:
+        self._reader.feed(data)
+        try:
+            while (result := self._reader.gets()) is not False:
+                self._deliver(result)
+        except ProtocolError:
+            self.close("what answered is not Redis")
 
-    async def _watch(self) -> None:
-        while True:
-            await asyncio.sleep(self._timeout / 4)
-            if self._waiting and self._loop.time() - self._waiting[0][0] > self._timeout:
-                raise TimeoutError("Redis did not answer in time.")
+    def connection_lost(self, exc: Exception | None) -> None:
+        self.close("it closed the connection")
+
+    def _flush(self) -> None:
+        if not self.closed.done():
+            self._transport.write(b"".join(self._unsent))
+        self._unsent.clear()
+
+    def _deliver(self, result: Any) -> None:
+        if self.on_message is not None and type(result) is list and result[0] == b"message":
+            self.on_message(result[2])
+        elif not self._waiting:
+            self.close(f"it said {result!s:.100}")
+        elif (reply := self._waiting.popleft()).done():
+            return
+        elif type(result) is RedisRefusal:
+            reply.set_exception(result)
+        else:
+            reply.set_result(result)
+
+    def _watch(self, overdue: asyncio.Future[Any] | None) -> None:
+        """One timer for the pipe, not one a command: the latest at the last look must be done."""
+        if overdue is not None and overdue in self._waiting:
+            self.close("it did not answer in time")
+        if not self.closed.done():
+            latest = self._waiting[-1] if self._waiting else None
+            self._loop.call_later(self._patience / 2, self._watch, latest)
+
+
+def _cause(error: OSError) -> str:
+    if isinstance(error, TimeoutError):
+        return "it did not answer in time"
+    if isinstance(error, ConnectionRefusedError | FileNotFoundError):
+        return "nothing is listening there"
+    return str(error.strerror or error) or "it closed the connection"

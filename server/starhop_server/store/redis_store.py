@@ -6,12 +6,10 @@ from contextlib import suppress
 from typing import Any, Self
 from zlib import crc32
 
-from redis.exceptions import NoScriptError, RedisError
-
 from starhop_server.store import redis_scripts as scripts
 from starhop_server.store.base import Commit, Index, Stored, StoreUnavailable
 from starhop_server.store.redis_nodes import BUCKETS, Nodes
-from starhop_server.store.redis_pipe import Argument, connected
+from starhop_server.store.redis_pipe import Argument, Pipe, RedisRefusal
 from starhop_server.store.redis_url import Address, RedisUrl
 
 _RETRY_SECONDS = 0.2
@@ -32,7 +30,7 @@ class RedisStore:
         try:
             await nodes.open()
         except StoreUnavailable:
-            await nodes.close()
+            nodes.close()
             raise
         return cls(nodes)
 
@@ -74,7 +72,7 @@ class RedisStore:
         while True:
             # In a cluster any node hears every channel, so one that is down is no obstacle.
             for address in dict.fromkeys(self._nodes.masters):
-                with suppress(StoreUnavailable, RedisError, OSError):
+                with suppress(StoreUnavailable):
                     async for notice in self._listen(address, process):
                         yield notice
                 await asyncio.sleep(_RETRY_SECONDS)
@@ -114,7 +112,7 @@ class RedisStore:
         return list(dict.fromkeys(found))
 
     async def close(self) -> None:
-        await self._nodes.close()
+        self._nodes.close()
 
     def _on(self, kind: str, name: str, command: str, *arguments: Argument) -> Awaitable[Any]:
         bucket = _bucket(name)
@@ -127,29 +125,35 @@ class RedisStore:
             return await self._nodes.call(
                 bucket, "EVALSHA", script.sha, len(keys), *keys, *arguments
             )
-        except NoScriptError:  # Scripts vanish when Redis restarts.
+        except RedisRefusal as refusal:
+            if not str(refusal).startswith("NOSCRIPT"):  # Scripts vanish when Redis restarts.
+                raise
             return await self._nodes.call(
                 bucket, "EVAL", script.source, len(keys), *keys, *arguments
             )
 
     async def _listen(self, address: Address, process: str) -> AsyncIterator[bytes | None]:
-        """Not redis-py's PubSub, which reconnects without saying that messages were lost."""
-        timeout = self._nodes.timeout
-        connection = await connected(self._nodes.url.connection(address, timeout), timeout)
+        """Until the connection is lost, or the node is no longer a master."""
+        pipe = await Pipe.open(self._nodes.url.endpoint(address), self._nodes.timeout)
+        heard: asyncio.Queue[bytes | None] = asyncio.Queue()
+        pipe.on_message = heard.put_nowait
+        pipe.closed.add_done_callback(lambda _: heard.put_nowait(None))
+        heartbeat = asyncio.create_task(self._keep_alive(pipe, address))
         try:
-            await connection.send_command("SUBSCRIBE", _channel(process))
-            is_quiet = False
-            while address in self._nodes.masters:
-                message = await connection.read_response(timeout=timeout)
-                if message is None and is_quiet:
-                    return
-                is_quiet = message is None
-                if message is None:
-                    await connection.send_command("PING")
-                elif message[0] != b"pong":
-                    yield message[2] if message[0] == b"message" else None
+            await pipe.call("SUBSCRIBE", _channel(process))
+            yield None
+            while (notice := await heard.get()) is not None:
+                yield notice
         finally:
-            await connection.disconnect(nowait=True)
+            heartbeat.cancel()
+            pipe.close()
+
+    async def _keep_alive(self, pipe: Pipe, address: Address) -> None:
+        with suppress(StoreUnavailable):
+            while address in self._nodes.masters:
+                await asyncio.sleep(self._nodes.timeout / 2)
+                await pipe.call("PING")
+        pipe.close()
 
 
 async def _gathered(ask: Callable[[int], Awaitable[list[bytes]]]) -> list[bytes]:

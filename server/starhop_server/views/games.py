@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from starhop_engine import Game, Record, write_record
 from starhop_engine.hop_map import hop_map
 from starhop_protocol import events, replies, views
-from starhop_server.rooms import history, standing
+from starhop_server.rooms import history
 from starhop_server.rooms.draft import Log
 from starhop_server.rooms.events import Moved, Said
 from starhop_server.rooms.room import Room
@@ -54,13 +54,13 @@ def replay(record: Record, paints: Sequence[str]) -> replies.Replay:
         layout=table.layout_view(opening.layout),
         paints=table.paints_by_colour(opening.layout, tuple(paints)),
         board=list(opening.board),
-        race=list(standing.race(opening)),
+        race=list(opening.race),
         moves=[
             views.ReplayMove(
                 seat=before.to_move or 0,
                 path=list(entry),
                 captured=list(before.check(entry)),
-                race=list(standing.race(after)),
+                race=list(after.race),
             )
             for before, entry, after in zip(games, record.entries, games[1:], strict=False)
             if isinstance(entry, tuple)

@@ -56,7 +56,7 @@ def shared_state(room: Room, now: float) -> dict[str, Any]:
         chain=list(room.chain),
         captured=list(game.check(room.chain, unfinished=True)) if room.chain else [],
         clock=standing.clock(room, now),
-        race=list(standing.race(game)),
+        race=list(game.race),
         lowest=list(game.lowest),
         stalled_turns=game.stalled_turns,
         stall=standing.stall(game),
