@@ -33,6 +33,13 @@ class Seated(Ok):
     seat: int | None
 
 
+class Glimpse(Ok):
+    """`seated` is true if you have a seat there."""
+
+    card: views.RoomCard
+    seated: bool
+
+
 class Pending(Ok):
     """`pending` is true while the request waits for someone's consent."""
 

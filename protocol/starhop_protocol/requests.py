@@ -67,6 +67,14 @@ class Join(Request):
     watch: bool | None = None
 
 
+class Peek(Request):
+    """Look at a room without entering it, so that a wrong link is known before a name is asked."""
+
+    reply = replies.Glimpse
+    t: Literal["peek"] = "peek"
+    room: Label
+
+
 class Leave(Request):
     """Give up your seats and leave the room. In a game this resigns."""
 

@@ -1,6 +1,8 @@
 """Requests that change who a connection is, or where."""
 
 import time
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from functools import partial
 from hashlib import sha256
 from typing import Any
@@ -13,6 +15,7 @@ from starhop_server.rooms import lobby, membership
 from starhop_server.rooms.draft import Command, Draft
 from starhop_server.rooms.room import Options, Room
 from starhop_server.sockets.visit import Visit
+from starhop_server.views import table
 
 _TOO_MANY_GUESSES = "Too many wrong room codes have come from your address. Wait a minute."
 
@@ -51,24 +54,20 @@ async def create(visit: Visit, request: requests.Create) -> replies.Seated:
 
 
 async def join(visit: Visit, request: requests.Join) -> replies.Seated:
-    guesses = visit.limits.wrong_codes(visit.address)
-    is_guessing = guesses is not None and not guesses.has(1)
+    with _guess(visit, request.room) as (code, admit):
 
-    def command(draft: Draft) -> None:
-        # A lucky guess must look like any other. Those who belong in the room may still return.
-        if is_guessing and visit.player not in draft.room.members:
-            raise Refused("rate_limited", _TOO_MANY_GUESSES)
-        membership.join(draft, visit.visitor, bool(request.watch))
+        def command(draft: Draft) -> None:
+            admit(draft.room)
+            membership.join(draft, visit.visitor, bool(request.watch))
 
-    try:
-        code = codes.room_code(request.room)
-        if code is None:
-            raise Refused("no_such_room", "That is not a room code. One looks like ACD-EFH-JKM.")
         return await _enter(visit, code, command)
-    except Refused as refusal:
-        if guesses is not None and refusal.code == "no_such_room":
-            guesses.spend(1, _TOO_MANY_GUESSES)
-        raise
+
+
+async def peek(visit: Visit, request: requests.Peek) -> replies.Glimpse:
+    with _guess(visit, request.room) as (code, admit), visit.hub.visit(code) as live:
+        room = await live.replica.current()
+        admit(room)
+    return replies.Glimpse(card=table.card(room), seated=bool(room.seats_of(visit.player)))
 
 
 async def leave(visit: Visit, request: requests.Leave) -> None:
@@ -83,6 +82,28 @@ async def leave(visit: Visit, request: requests.Leave) -> None:
 def options_of(request: requests.Setup) -> dict[str, Any]:
     chosen = {name: getattr(request, name) for name in Options.__struct_fields__}
     return {name: value for name, value in chosen.items() if value is not None}
+
+
+@contextmanager
+def _guess(visit: Visit, text: str) -> Iterator[tuple[str, Callable[[Room], None]]]:
+    """The code in this text, and a check to make of its room. Wrong codes are rationed."""
+    guesses = visit.limits.wrong_codes(visit.address)
+    is_guessing = guesses is not None and not guesses.has(1)
+
+    def admit(room: Room) -> None:
+        # A lucky guess must look like any other. Those who belong in the room may still return.
+        if is_guessing and visit.player not in room.members:
+            raise Refused("rate_limited", _TOO_MANY_GUESSES)
+
+    try:
+        code = codes.room_code(text)
+        if code is None:
+            raise Refused("no_such_room", "That is not a room code. One looks like ACD-EFH-JKM.")
+        yield code, admit
+    except Refused as refusal:
+        if guesses is not None and refusal.code == "no_such_room":
+            guesses.spend(1, _TOO_MANY_GUESSES)
+        raise
 
 
 async def _enter(

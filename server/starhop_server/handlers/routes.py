@@ -21,6 +21,7 @@ ROUTES: dict[type[requests.Request], Route] = {
     requests.Hello: Route(entering.hello),
     requests.Create: Route(entering.create, 4, promises_state=True),
     requests.Join: Route(entering.join, 4, promises_state=True),
+    requests.Peek: Route(entering.peek, 4),
     requests.Leave: Route(entering.leave, 4),
     requests.Move: Route(acting.move),
     requests.Chain: Route(acting.chain),
