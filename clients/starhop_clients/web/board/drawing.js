@@ -1,0 +1,93 @@
+// The board and what lies on it. The gradients and the marbles' shapes are in index.html.
+
+import { h } from "../ui/dom.js";
+import { areNeighbours, distance } from "./holes.js";
+
+const WIDTH = 560;
+const HEIGHT = 648;
+/** How far an arc bows, as a share of its hop. */
+const BOW = 0.22;
+
+/** @type {Map<string, string>} */
+const meshes = new Map();
+
+/** @param {Frame} frame */
+export const viewBox = ({ zoom }) =>
+	[-WIDTH / 2, -HEIGHT / 2, WIDTH, HEIGHT].map((length) => length / zoom).join(" ");
+
+/** The wood and its holes, with each home in the paint that must reach it. @param {Frame} frame @param {Table} table */
+export function wood(frame, { paints, rules }) {
+	const { holes, colours } = frame.layout;
+	const d = mesh(frame, holes);
+	return h(
+		"g",
+		["shadow", "edge", "rim", "top", "grain"].map((part) => h("path.wood", { class: part, d })),
+		colours.map(({ colour, home, start }) =>
+			h("path.zone", { class: paints[colour], d: mesh(frame, rules.capture ? start : home) }),
+		),
+		h("path.lattice", { d }),
+		holes.map((hole) => h("use", { href: "#hole", ...frame.spots[hole] })),
+	);
+}
+
+/** @param {string | null} paint @param {Spot} spot @param {Props} [props] */
+export const marble = (paint, spot, props) =>
+	h("use.marble", { href: `#${paint}`, ...spot, ...props, class: [paint, props?.class] });
+
+/** A marble on its own, beside text. @param {string | null} paint */
+export const badge = (paint) =>
+	h("svg.badge", { viewBox: "-19 -19 38 38", "aria-hidden": true }, marble(paint, { x: 0, y: 0 }));
+
+/**
+ * @param {Frame} frame @param {Paints} paints @param {Board} board
+ * @param {(hole: number) => Props} [propsAt]
+ */
+export const marbles = ({ spots }, paints, board, propsAt) =>
+	h(
+		"g",
+		board.map(
+			(colour, hole) => colour !== null && marble(paints[colour], spots[hole], propsAt?.(hole)),
+		),
+	);
+
+/** The way that a marble took or could take. @param {Frame} frame @param {Path} path @param {unknown[]} kinds */
+export function trail({ spots }, path, ...kinds) {
+	if (path.length < 2) return null;
+	const [start, end] = [spots[path[0]], spots[path[path.length - 1]]];
+	const arcs = path.slice(1).map((hole, index) => {
+		const [from, to] = [spots[path[index]], spots[hole]];
+		const bow = areNeighbours(path[index], hole) ? 0 : BOW * distance(from, to);
+		const lean = (Math.sign(to.x - from.x) * bow * 2) / distance(from, to);
+		const x = (from.x + to.x) / 2 + (to.y - from.y) * lean;
+		const y = (from.y + to.y) / 2 - (to.x - from.x) * lean;
+		return `Q${x} ${y} ${to.x} ${to.y}`;
+	});
+	const line = h("path", { d: `M${start.x} ${start.y}${arcs.join("")}` });
+	return h(
+		"g.trail",
+		{ class: kinds.filter(Boolean).join(" ") },
+		line,
+		ring(start, 4, "start"),
+		ring(end, 19, "end"),
+	);
+}
+
+/** @param {Spot} spot @param {number} r @param {string} kind @param {Props} [props] */
+export const ring = ({ x, y }, r, kind, props) =>
+	h("circle", { cx: x, cy: y, r, class: kind, ...props });
+
+/** A path of every small triangle among these holes: any board's shape. @param {Frame} frame @param {number[]} holes */
+function mesh({ spots }, holes) {
+	const at = (/** @type {number} */ hole) => `${spots[hole].x} ${spots[hole].y}`;
+	const key = `${at(0)} ${holes}`;
+	if (!meshes.has(key)) {
+		const after = (/** @type {number} */ a) => holes.filter((b) => b > a && areNeighbours(a, b));
+		const triangles = holes.flatMap((a) =>
+			after(a).flatMap((b) =>
+				after(b).map((c) => (areNeighbours(a, c) ? `M${[a, b, c].map(at)}z` : "")),
+			),
+		);
+		meshes.set(key, triangles.join(""));
+	}
+	return meshes.get(key);
+}

@@ -1,0 +1,33 @@
+// Each player's face and name, beside their point.
+
+import { h } from "../ui/dom.js";
+import { badge } from "./drawing.js";
+import { mainColour } from "./holes.js";
+
+const FACES = ["Fox", "Otter", "Owl", "Badger", "Moose", "Hare"];
+
+/** @param {Table} table @param {number} seat */
+export const paintOf = ({ layout, paints }, seat) => paints[mainColour(layout, seat).colour];
+
+/** A camper's face, or a person's marble. @param {string | null} paint @param {Partial<Seat>} seat */
+export function face(paint, { name, kind }) {
+	const hasFace = name && kind !== "human" && FACES.includes(name);
+	const portrait = hasFace && h("img", { src: `/static/faces/${name.toLowerCase()}.svg`, alt: "" });
+	return h("span.face", { class: paint }, portrait, badge(paint));
+}
+
+/**
+ * The race and the seats say the same in words, so a screen reader is spared these.
+ * @param {Frame} frame @param {Table} table @param {(Partial<Seat> & { note?: string })[]} seats
+ * @param {number | null} [active]
+ */
+export function plates({ layout, spots }, table, seats, active) {
+	const all = seats.map((seat, number) => {
+		const { x, y } = spots[mainColour(layout, number).tip];
+		const point = (Math.round((Math.atan2(x, -y) * 3) / Math.PI) + 6) % 6;
+		const words = h("span", h("b", seat.name ?? "Free seat"), h("small", seat.note));
+		const props = { class: [`point-${point}`, number === active && "active"] };
+		return h("div.plate", props, face(paintOf(table, number), seat), words);
+	});
+	return h("div", { "aria-hidden": true }, all);
+}

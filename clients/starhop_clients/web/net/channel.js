@@ -1,0 +1,86 @@
+// One websocket: pairs requests with replies, and closes when the server falls silent.
+
+const PATIENCE_MS = 6000;
+const THINKING_PATIENCE_MS = 90_000;
+const THINKING = ["hint", "review"];
+
+/** The server said no, in a sentence for the player; or, with the code `lost`, nothing. */
+export class Refusal extends Error {
+	/** @param {{ code: string, message: string }} error */
+	constructor({ code, message }) {
+		super(message);
+		this.code = code;
+	}
+
+	/** The request may or may not have been carried out. */
+	get isOutage() {
+		return this.code === "lost" || this.code === "unavailable";
+	}
+}
+
+export const lost = () => new Refusal({ code: "lost", message: "The server did not answer." });
+
+/** Anything else is a fault in the page, and is thrown on. @param {unknown} error */
+export function refusalOf(error) {
+	if (error instanceof Refusal) return error;
+	throw error;
+}
+
+export class Channel {
+	#socket = new WebSocket(`${location.origin.replace("http", "ws")}/ws`);
+	#opened = new Promise((resolve) => this.#socket.addEventListener("open", resolve));
+	/** @type {Map<number, { t: string, resolve: Function, reject: Function }>} */
+	#waiting = new Map();
+	#lastId = 0;
+	#watchdog = 0;
+	#ending = new AbortController();
+	closed = new Promise((resolve) => this.#ending.signal.addEventListener("abort", resolve));
+
+	/** @param {(event: RoomEvent) => void} [take] */
+	constructor(take) {
+		this.#socket.onclose = () => this.close();
+		this.#socket.onmessage = ({ data }) => {
+			const message = JSON.parse(data);
+			const asker = this.#waiting.get(message.id);
+			this.#waiting.delete(message.id);
+			this.#watch();
+			if (message.t === "ok") asker?.resolve(message);
+			else if (message.t === "error") asker?.reject(new Refusal(message));
+			else take?.(message);
+		};
+	}
+
+	get isIdle() {
+		return this.#waiting.size === 0;
+	}
+
+	/** @type {Ask} */
+	ask = (t, fields) =>
+		new Promise((resolve, reject) => {
+			const { signal } = this.#ending;
+			if (signal.aborted) return reject(lost());
+			const id = ++this.#lastId;
+			this.#waiting.set(id, { t, resolve, reject });
+			if (this.#waiting.size === 1) this.#watch();
+			const frame = JSON.stringify({ ...fields, t, id });
+			this.#opened.then(() => signal.aborted || this.#socket.send(frame));
+		});
+
+	/** Takes effect at once: a dead socket can be minutes in closing. */
+	close() {
+		this.#socket.onmessage = null;
+		this.#socket.close();
+		for (const { reject } of this.#waiting.values()) reject(lost());
+		this.#waiting.clear();
+		this.#watch();
+		this.#ending.abort();
+	}
+
+	#watch() {
+		clearTimeout(this.#watchdog);
+		const [oldest] = this.#waiting.values();
+		if (!oldest) return;
+		const patience = THINKING.includes(oldest.t) ? THINKING_PATIENCE_MS : PATIENCE_MS;
+		this.#watchdog = setTimeout(() => this.close(), patience);
+	}
+}

@@ -1,0 +1,89 @@
+// How far each seat has left to go: now, and over a whole game.
+
+import { badge } from "../board/drawing.js";
+import { face, paintOf } from "../board/plates.js";
+import { h } from "../ui/dom.js";
+import { raceUnit, seatNote } from "../words.js";
+
+const WIDTH = 300;
+const HEIGHT = 110;
+
+/** @param {State} state */
+export function race(state) {
+	const longest = Math.max(1, ...state.race);
+	const order = [...state.seats.keys()];
+	if (state.phase === "over") order.sort((a, b) => (state.places[a] ?? 0) - (state.places[b] ?? 0));
+	const lanes = order.map((seat) => {
+		const paint = paintOf(state, seat);
+		return h(
+			"li.row",
+			{ class: paint },
+			state.phase === "over" &&
+				h("b.place", { class: state.places[seat] === 1 && "won" }, state.places[seat]),
+			face(paint, state.seats[seat]),
+			h(
+				"span.grow",
+				h("span.row", h("b", state.seats[seat].name), h("small", seatNote(state, seat))),
+				h("i.lane", { "--share": state.race[seat] / longest }),
+			),
+			h("strong", state.race[seat]),
+		);
+	});
+	return [
+		h(
+			"div.row",
+			h("h2.grow", state.phase === "over" ? "Places" : "The race"),
+			h("small", raceUnit(state.rules)),
+		),
+		h("ul.race", lanes),
+	];
+}
+
+/**
+ * @param {Replay} game @param {number} at how many moves have been played
+ * @param {Verdict[]} slips moves to mark @param {(at: number) => void} go
+ */
+export function chart(game, at, slips, go) {
+	const races = [game.race, ...game.moves.map(({ race }) => race)];
+	const longest = Math.max(1, ...races.flat());
+	const x = (/** @type {number} */ move) => (move / Math.max(1, game.moves.length)) * WIDTH;
+	const y = (/** @type {number} */ move, /** @type {number} */ seat) =>
+		(1 - races[move][seat] / longest) * HEIGHT;
+	const lines = game.names.map((_, seat) =>
+		h(
+			"g",
+			{ class: paintOf(game, seat) },
+			h("polyline", { points: races.map((_, move) => [x(move), y(move, seat)]).join(" ") }),
+			slips.map(
+				({ move, seat: own }) =>
+					own === seat && h("circle", { cx: x(move + 1), cy: y(move + 1, seat), r: 3 }),
+			),
+			h("use.marble", {
+				href: `#${paintOf(game, seat)}`,
+				transform: `translate(${x(at)} ${y(at, seat)}) scale(.42)`,
+			}),
+		),
+	);
+	/** @param {MouseEvent & { currentTarget: Element }} event */
+	const onclick = ({ clientX, currentTarget }) => {
+		const { left, width } = currentTarget.getBoundingClientRect();
+		go(Math.round(((clientX - left) / width) * game.moves.length));
+	};
+	const label = `${raceUnit(game.rules)}, move by move`;
+	const grid = h("path", {
+		d: `M0 0H${WIDTH}M0 ${HEIGHT / 2}H${WIDTH}M0 ${HEIGHT}H${WIDTH}M${x(at)} 0V${HEIGHT}`,
+	});
+	const key = game.names.map((name, seat) =>
+		h("li.row", badge(paintOf(game, seat)), h("b", name), races[at][seat]),
+	);
+	return [
+		h("div.row", h("h2.grow", "The race"), h("small", raceUnit(game.rules))),
+		h(
+			"svg.chart",
+			{ viewBox: `-8 -8 ${WIDTH + 16} ${HEIGHT + 16}`, role: "img", "aria-label": label, onclick },
+			grid,
+			lines,
+		),
+		h("ul.extras.key", key),
+	];
+}

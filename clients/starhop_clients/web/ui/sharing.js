@@ -1,0 +1,32 @@
+// Getting text out of the page: to the clipboard, or to a file.
+
+import { notify } from "./screen.js";
+
+/** @param {string} text @param {string} what */
+export async function copy(text, what) {
+	try {
+		await navigator.clipboard.writeText(text);
+	} catch {
+		if (!copyBySelection(text)) return notify(`Copy this by hand: ${text}`);
+	}
+	notify(`${what} copied.`);
+}
+
+/** Plain http has no `navigator.clipboard`. @param {string} text */
+function copyBySelection(text) {
+	const focused = /** @type {HTMLElement | null} */ (document.activeElement);
+	const field = Object.assign(document.createElement("textarea"), { value: text, readOnly: true });
+	field.className = "unseen";
+	(document.querySelector("dialog[open]") ?? document.body).append(field);
+	field.select();
+	const isCopied = document.execCommand("copy");
+	field.remove();
+	focused?.focus();
+	return isCopied;
+}
+
+/** @param {string} name @param {string} text */
+export function download(name, text) {
+	const href = URL.createObjectURL(new Blob([text], { type: "text/plain" }));
+	Object.assign(document.createElement("a"), { href, download: name }).click();
+}
