@@ -49,8 +49,10 @@ def fetch(url, method="GET", **headers):
             return error.code, error.headers, error.read()
 
 
-def children_of(pid):
-    found = subprocess.run(["pgrep", "-P", str(pid)], capture_output=True, text=True).stdout
+def children_of(pid, pattern="."):
+    found = subprocess.run(
+        ["pgrep", "-P", str(pid), "-f", pattern], capture_output=True, text=True
+    ).stdout
     return [int(word) for word in found.split()]
 
 
