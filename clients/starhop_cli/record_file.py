@@ -1,0 +1,26 @@
+"""A game record named on the command line."""
+
+from pathlib import Path
+from typing import Annotated
+
+from typer import Argument, Option
+
+from starhop_cli.failure import BadUsage, Failure
+from starhop_engine import Record, RecordError, read_record
+from starhop_engine.records.decoding import MAX_BYTES
+from starhop_engine.text import inert
+
+RecordFile = Annotated[Path, Argument(metavar="FILE", help="A game record.")]
+AsJson = Annotated[bool, Option("--json", help="Print one JSON object.")]
+
+
+def load_record(path: Path) -> Record:
+    name = inert(str(path))
+    try:
+        with path.open("rb") as file:
+            # One byte more than the limit is enough to refuse it.
+            return read_record(file.read(MAX_BYTES + 1))
+    except OSError as error:
+        raise BadUsage(f"Cannot read {name}: {error.strerror}.") from None
+    except RecordError as error:
+        raise Failure(f"{name}: {error}") from None

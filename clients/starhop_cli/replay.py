@@ -1,0 +1,23 @@
+"""`starhop replay`."""
+
+import json
+
+from starhop_cli.record_file import AsJson, RecordFile, load_record
+from starhop_cli.terminal import has_screen
+from starhop_clients.terminal.plain import sheets
+from starhop_clients.terminal.plain.console import say
+from starhop_clients.terminal.study import Study
+
+
+def replay(file: RecordFile, as_json: AsJson = False) -> None:
+    """Check a game record, and step through it."""
+    study = Study(load_record(file))
+    if as_json:
+        places = study.last.places if study.last.is_over else None
+        print(json.dumps({"moves": len(study.turns), "board": study.last.board, "places": places}))
+    elif has_screen():
+        from starhop_clients.terminal.screen.app import study_on_screen
+
+        study_on_screen(study)
+    else:
+        say(sheets.replay(study))

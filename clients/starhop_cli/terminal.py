@@ -1,0 +1,37 @@
+"""Opens the terminal client: on the whole screen where there is one, or else line by line."""
+
+import asyncio
+import os
+import sys
+from typing import Annotated
+
+from typer import Option
+
+from starhop_cli.failure import BadUsage, Failure
+from starhop_clients import Refused, Unreachable
+from starhop_clients.terminal.arrival import Arrival
+from starhop_clients.terminal.visit import Visit
+
+Plain = Annotated[bool, Option("--plain", help="Line by line, for pipes and screen readers.")]
+
+
+def has_screen() -> bool:
+    is_terminal = all(stream and stream.isatty() for stream in (sys.stdin, sys.stdout))
+    return is_terminal and os.environ.get("TERM") != "dumb"
+
+
+def attend(visit: Visit, arrival: Arrival, *, plain: bool) -> None:
+    try:
+        if plain or not has_screen():
+            from starhop_clients.terminal.plain.dialogue import play_plainly
+
+            asyncio.run(play_plainly(visit, arrival))
+        else:
+            from starhop_clients.terminal.screen.app import play_on_screen
+
+            play_on_screen(visit, arrival)
+    except Refused as refusal:
+        is_usage = refusal.code in ("bad_setup", "bad_message")
+        raise (BadUsage if is_usage else Failure)(refusal.message) from None
+    except Unreachable as error:
+        raise Failure(str(error)) from None

@@ -1,0 +1,96 @@
+"""Ways into a room: a new game, the last one, or an invite."""
+
+from collections.abc import Awaitable, Callable, Sequence
+from dataclasses import dataclass, field
+from typing import NamedTuple, TypeAlias
+
+from starhop_clients import Refused
+from starhop_clients.links import parse_link
+from starhop_clients.terminal.visit import Visit
+from starhop_clients.terminal.wording import HUMAN
+from starhop_engine import Rules, SetupError
+from starhop_protocol import replies, requests
+from starhop_protocol.codes import room_code
+
+TABLE_SIZES = (2, 3, 4, 6)
+USUAL_LEVEL = "steady"
+
+
+@dataclass(frozen=True, slots=True)
+class Table:
+    """A room to open. One with a free seat waits in the lobby; any other starts at once."""
+
+    seats: Sequence[str] = (HUMAN, USUAL_LEVEL)
+    rules: Rules = field(default_factory=Rules)
+    pace: int | None = None
+
+
+class Arrived(NamedTuple):
+    note: str = ""
+    instead: Table | None = None
+    """If an old game was resumed: what to open should the player prefer a new one."""
+
+
+Arrival: TypeAlias = Callable[[Visit], Awaitable[Arrived]]
+
+
+def fitting_size(rules: Rules, wanted: int) -> int:
+    """The table nearest in size, and larger if possible, that these rules can be played at."""
+    for size in sorted(TABLE_SIZES, key=lambda size: (size < wanted, abs(size - wanted))):
+        try:
+            rules.check(size)
+        except SetupError:
+            continue
+        return size
+    return wanted
+
+
+async def open_table(visit: Visit, table: Table, *, in_lobby: bool = False) -> Arrived:
+    await go_home(visit)
+    fill = next((kind for kind in table.seats if kind != HUMAN), None)
+    await visit.client.create(table.seats, table.rules, pace=table.pace, fill=fill)
+    if not in_lobby and list(table.seats).count(HUMAN) == 1:
+        await visit.client.start()
+    return Arrived()
+
+
+async def resume_or_open(visit: Visit, table: Table) -> Arrived:
+    await go_home(visit)
+    games = await visit.client.request(requests.Games(), replies.MyGames)
+    if not games.unfinished:
+        return await open_table(visit, table)
+    state = await visit.client.join(games.unfinished[0].room)
+    is_untouched = state.phase == "playing" and state.moves == 0
+    is_as_asked = [seat.kind for seat in state.seats] == list(table.seats)
+    if is_untouched and is_as_asked and Rules.from_map(state.rules) == table.rules:
+        return Arrived()
+    return Arrived(instead=table)
+
+
+async def accept_invite(visit: Visit, invite: str, *, watch: bool = False) -> Arrived:
+    """`invite` is a link, or a code on the present server. Raises `Refused` or `Unreachable`."""
+    room = room_code(invite)
+    if room is None or "/" in invite:
+        try:
+            site, room = parse_link(invite)
+        except ValueError as error:
+            raise Refused("no_such_room", str(error)) from None
+        if room is None and ":" not in invite:
+            raise Refused("no_such_room", "That is neither an invite nor a code like ACD-EFH-JKM.")
+        if not visit.is_connected or site != visit.server:
+            await visit.connect(site)
+    if room is None:
+        return Arrived("That link names no room. Look through the open rooms, or open your own.")
+    try:
+        await visit.client.join(room, watch=watch)
+    except Refused as refusal:
+        if refusal.code != "room_full" or watch:
+            raise
+        await visit.client.join(room, watch=True)
+        return Arrived("No seat is free, so you are watching. You can ask for a camper's seat.")
+    return Arrived()
+
+
+async def go_home(visit: Visit) -> None:
+    if not visit.is_connected or visit.server != visit.home:
+        await visit.connect(visit.home)

@@ -1,0 +1,61 @@
+"""The moves and the talk of one room, which `state` does not hold."""
+
+import time
+from collections import deque
+from typing import NamedTuple
+
+from starhop_engine.text import inert
+from starhop_protocol.events import Event, Moved, Said, State
+from starhop_protocol.replies import Past
+from starhop_protocol.views import PastMove
+
+_LINES_KEPT = 200
+
+
+class Line(NamedTuple):
+    """Something said or, without a speaker, something that happened."""
+
+    text: str
+    name: str = ""
+    player: str | None = None
+
+    def __str__(self) -> str:
+        return f"{self.name} says: {self.text}" if self.player else self.text
+
+
+class Journal:
+    def __init__(self) -> None:
+        self.moves: list[PastMove] = []
+        self.lines: deque[Line] = deque(maxlen=_LINES_KEPT)
+        self._moves_seq = self._chat_seq = 0
+        self._deadline: float | None = None
+
+    @property
+    def seconds_left(self) -> int | None:
+        """On the turn timer, if it is running."""
+        return None if self._deadline is None else max(0, round(self._deadline - time.monotonic()))
+
+    def agrees_with(self, state: State) -> bool:
+        return state.seq < self._moves_seq or state.moves == len(self.moves)
+
+    def catch_up(self, past: Past) -> list[Line]:
+        """Take a history, which may run ahead of the events still to come. Returns missed chat."""
+        missed = [_line(said) for said in past.chat if said.seq > self._chat_seq]
+        self.moves = list(past.moves)
+        self._moves_seq = self._chat_seq = past.seq
+        return missed
+
+    def take(self, event: Event) -> list[Line]:
+        """Returns the event's chat, unless a history has already brought it."""
+        if isinstance(event, State | Moved):
+            self._deadline = None if event.clock is None else time.monotonic() + event.clock / 1000
+        if isinstance(event, Moved) and event.seq > self._moves_seq:
+            self.moves.append(PastMove(seat=event.seat, path=event.path, captured=event.captured))
+        if isinstance(event, Said) and event.seq > self._chat_seq:
+            self._chat_seq = event.seq
+            return [_line(event)]
+        return []
+
+
+def _line(said: Said) -> Line:
+    return Line(inert(said.text), inert(said.name), said.player)

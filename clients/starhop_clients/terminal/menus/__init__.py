@@ -1,0 +1,1 @@
+"""All that a player can do, as one tree: `screen` shows it as menus, and `plain` as commands."""

@@ -1,0 +1,104 @@
+"""The parts that menus are made of, and what choosing one can bring."""
+
+from collections.abc import Awaitable, Callable, Mapping, Sequence
+from dataclasses import KW_ONLY, dataclass
+from typing import NamedTuple, TypeAlias
+
+from starhop_clients import Refused, Unreachable
+from starhop_clients.terminal.study import Study
+from starhop_engine import IllegalMove, NotationError, SetupError
+from starhop_protocol.replies import Advice
+
+MISHAPS = (Refused, Unreachable, IllegalMove, NotationError, SetupError)
+"""What an item may raise. Each reads as a sentence for the player."""
+
+
+class Page(NamedTuple):
+    title: str
+    text: str
+
+
+class Invite(NamedTuple):
+    link: str
+    text: str
+    is_reachable: bool
+    """From another device, so that a QR code is of use."""
+
+
+class Quit:
+    """The player is done."""
+
+
+Outcome: TypeAlias = str | list[Page] | Invite | Advice | Study | Quit | None
+Action: TypeAlias = Callable[[], Awaitable[Outcome]]
+
+
+@dataclass(frozen=True)
+class Item:
+    word: str
+    """What to type for it."""
+    label: str
+    _: KW_ONLY
+    value: str = ""
+    offered: bool = True
+    """One that is not offered can still be typed, and then the refusal says why not."""
+    needs_turn: bool = False
+    needs_server: bool = True
+
+
+@dataclass(frozen=True)
+class Do(Item):
+    run: Action
+    warning: str = ""
+    """What the player should agree to first."""
+
+
+@dataclass(frozen=True)
+class Ask(Item):
+    """Takes a line of text."""
+
+    prompt: str
+    run: Callable[[str], Awaitable[Outcome]]
+    default: str = ""
+
+
+@dataclass(frozen=True)
+class Pick(Item):
+    """A setting. `options` maps each word to its label, and `value` is the present word."""
+
+    options: Mapping[str, str]
+    run: Callable[[str], Awaitable[Outcome]]
+    about: str = ""
+
+
+@dataclass(frozen=True)
+class Menu(Item):
+    items: Sequence[Item] | Callable[[], Awaitable[Sequence[Item]]]
+    if_empty: str = "There is nothing to choose here now."
+
+    async def open(self) -> Sequence[Item]:
+        return await self.items() if callable(self.items) else self.items
+
+
+ON_OFF = {"on": "on", "off": "off"}
+
+
+def on_off(is_on: object) -> str:
+    return "on" if is_on else "off"
+
+
+def as_options(*words: object) -> dict[str, str]:
+    return {str(word): str(word) for word in words}
+
+
+def giving(outcome: Callable[[], Outcome]) -> Action:
+    """An action that has nothing to wait for."""
+
+    async def run() -> Outcome:
+        return outcome()
+
+    return run
+
+
+def refusal(message: str) -> Refused:
+    return Refused("not_allowed", message)

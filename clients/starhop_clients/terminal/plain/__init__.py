@@ -1,0 +1,1 @@
+"""The line-by-line mode, for pipes and screen readers. It never loads Textual."""

@@ -1,0 +1,65 @@
+"""Prints a room's news as it comes."""
+
+from starhop_clients.client import is_yours
+from starhop_clients.terminal import wording
+from starhop_clients.terminal.plain import sheets
+from starhop_clients.terminal.plain.console import say
+from starhop_clients.terminal.visit import News, Visit
+from starhop_engine.text import inert
+from starhop_protocol.events import Moved, State
+
+
+class Announcer:
+    def __init__(self, visit: Visit, *, can_ring: bool) -> None:
+        self._visit = visit
+        self._can_ring = can_ring
+        self._told: object = None
+        self._questions: set[int] = set()
+        self.is_arriving = True
+        """A new game passes through its lobby, which is not worth printing."""
+
+    async def show(self, news: News) -> None:
+        state, event = self._visit.state, news.event
+        if state is not None and isinstance(event, Moved) and event.path:
+            name = wording.seat_names(state)[event.seat]
+            say(f"{name} plays {wording.move_text(event.path, event.captured)}")
+        for line in news.lines:
+            say(str(line))
+        if state is None:
+            self._told = None
+        elif not self.is_arriving:
+            self.prompt(state, is_new=news.before is None or news.before.game != state.game)
+
+    def prompt(self, state: State, *, is_new: bool) -> None:
+        """Say what the room waits for, once for each thing."""
+        me = self._visit.client.player
+        for proposal in state.proposals:
+            if me in proposal.waiting and proposal.proposal not in self._questions:
+                self._questions.add(proposal.proposal)
+                say(f"Do you agree with {inert(proposal.name)}? Type yes or no.")
+        if state.phase == "playing" and state.to_move is None:
+            return  # The result is the next event.
+        detail = sheets.lobby(state) if state.phase == "lobby" else state.turn
+        moment = (state.room, state.phase, is_yours(state), detail)
+        if moment == self._told:
+            return
+        self._told = moment
+        if is_new and (state.phase == "lobby" or len(state.people) > 1):
+            say(f"Room {inert(state.room)}. The invite is {inert(state.invite)}")
+        if is_new or is_yours(state) or state.phase != "playing":
+            say(sheets.position(state))
+        if is_new or not wording.is_campers_turn(state):
+            say(self._call(state))
+
+    def _call(self, state: State) -> str:
+        if state.phase == "lobby" and state.host == self._visit.client.player:
+            return "Type start when everyone is here, or help to change the table."
+        parts = [wording.headline(state)]
+        if state.phase == "over":
+            parts.append("Type rematch, review, export or quit.")
+        if warning := wording.stall_warning(state):
+            parts.append(f"{warning} Type end to stop now.")
+        if is_yours(state) and (seconds := self._visit.journal.seconds_left) is not None:
+            parts.append(f"You have {wording.counted(seconds, 'second')}.")
+        rings = is_yours(state) and self._can_ring and self._visit.profile.settings.bell
+        return " ".join(parts) + "\a" * rings

@@ -1,0 +1,179 @@
+"""Reads commands, one a line, and carries them out."""
+
+import asyncio
+import sys
+
+from starhop_clients.client import is_yours
+from starhop_clients.terminal import guide, wording
+from starhop_clients.terminal.arrival import Arrival, Table, open_table
+from starhop_clients.terminal.menus import tree
+from starhop_clients.terminal.menus.items import MISHAPS, Ask, Do, Invite, Menu, Outcome, Page, Quit
+from starhop_clients.terminal.plain import sheets
+from starhop_clients.terminal.plain.announcer import Announcer
+from starhop_clients.terminal.plain.console import Keyboard, say
+from starhop_clients.terminal.qr import qr_lines
+from starhop_clients.terminal.study import Study
+from starhop_clients.terminal.visit import Visit
+from starhop_engine import Rules, format_path
+from starhop_engine.notation import plainly
+from starhop_engine.text import inert
+from starhop_protocol.replies import Advice
+
+_HELP = """\
+Type a move as its holes with dashes or spaces between. A chain needs only its two ends.
+A command that ends in ... lists what can follow it.
+  board: Show the board
+  help rules, help win: The rules, and how to win"""
+
+
+async def play_plainly(visit: Visit, arrival: Arrival) -> None:
+    """Until `quit` or the end of input. Raises `Refused` or `Unreachable` if arriving fails."""
+    keyboard = Keyboard()
+    announcer = Announcer(visit, can_ring=keyboard.is_terminal and sys.stdout.isatty())
+    tasks = [
+        asyncio.create_task(visit.follow(announcer.show)),
+        asyncio.create_task(_Dialogue(visit, keyboard, announcer).run(arrival)),
+    ]
+    try:
+        await next(asyncio.as_completed(tasks))
+    finally:
+        for task in tasks:
+            task.cancel()
+        await asyncio.gather(*tasks, return_exceptions=True)
+        await visit.close()
+
+
+class _Dialogue:
+    def __init__(self, visit: Visit, keyboard: Keyboard, announcer: Announcer) -> None:
+        self._visit = visit
+        self._keyboard = keyboard
+        self._announcer = announcer
+        self._instead: Table | None = None
+
+    async def run(self, arrival: Arrival) -> None:
+        visit = self._visit
+        note, self._instead = await arrival(visit)
+        await visit.until()
+        say(f"{note} Type a move, moves to list them, help or quit.".strip())
+        self._announcer.is_arriving = False
+        if visit.state is not None:
+            self._announcer.prompt(visit.state, is_new=True)
+            if visit.own is not None and visit.own.is_shared:
+                await self._obey("invite")
+        if self._instead is not None:
+            say("Resume this unfinished game? Type yes or just play on, or no for a new game.")
+        while True:
+            while visit.profile.warnings:
+                print(visit.profile.warnings.pop(0), file=sys.stderr)
+            line = await self._keyboard.line()
+            await visit.until(self._campers_are_done)
+            try:
+                if line is None or isinstance(await self._obey(line), Quit):
+                    return
+            except MISHAPS as mishap:
+                say(str(mishap))
+
+    async def _obey(self, line: str) -> Outcome:
+        visit, words = self._visit, plainly(line)
+        instead, self._instead = self._instead, None
+        if instead is not None and words in ("n", "no", "new"):
+            await open_table(visit, instead)
+        elif not words or (instead is not None and words in ("y", "yes", "resume")):
+            pass
+        elif words == "board" and visit.state is not None:
+            say(f"{sheets.position(visit.state)}\n{wording.headline(visit.state)}")
+        elif words.partition(" ")[0] in ("help", "?"):
+            say(self._help(words.partition(" ")[2]))
+        else:
+            outcome = await self._command(line)
+            await self._present(outcome)
+            return outcome
+        return None
+
+    async def _command(self, line: str) -> Outcome:
+        visit = self._visit
+        found = await tree.find(visit, line)
+        item = found.item
+        if isinstance(item, Menu):
+            items = [item for item in await tree.open_menu(visit, item) if item.offered]
+            return sheets.commands(found.words, items) or item.if_empty
+        if isinstance(item, Ask) and not found.rest:
+            found = found._replace(rest=item.default)
+        if not found.is_complete:
+            return sheets.commands(found.words[:-1], [item])
+        if item.needs_turn and not self._keyboard.is_terminal:
+            await visit.until(self._turn_has_come)
+        if isinstance(item, Do) and item.warning and not await self._agrees(item.warning):
+            return "Nothing was done."
+        outcome = await tree.carry_out(visit, found)
+        return "Done." if outcome is None and len(found.words) > 1 else outcome
+
+    async def _agrees(self, warning: str) -> bool:
+        """A script meant what it said, and its next line is no answer."""
+        if not self._keyboard.is_terminal:
+            say(warning)
+            return True
+        say(f"{warning} Go ahead? Type yes or no.")
+        answer = await self._keyboard.line()
+        return answer is None or plainly(answer) in ("y", "yes")
+
+    async def _present(self, outcome: Outcome) -> None:
+        match outcome:
+            case str() if outcome:
+                say(outcome)
+            case list():
+                say(sheets.pages(outcome))
+            case Advice():
+                say(f"Hint: {format_path(outcome.path)}. {inert(outcome.text)}")
+            case Invite(link, text, is_reachable):
+                say(f"{link}\n{text}{' Type share.' * self._visit.is_private}")
+                if is_reachable and sys.stdout.isatty() and "utf" in sys.stdout.encoding.lower():
+                    say("\n".join(qr_lines(link)))
+            case Study(judge=None):
+                say(f"{sheets.race(outcome)}\n{sheets.replay(outcome)}")
+            case Study():
+                await outcome.review(lambda: _report_progress(outcome))
+                say(sheets.review(outcome))
+
+    def _help(self, topic: str) -> str:
+        state = self._visit.state
+        if topic == "rules":
+            rules = Rules.from_map(state.rules) if state else Rules()
+            return sheets.pages([Page("The rules", guide.rules_page(rules))])
+        if topic.endswith("win"):
+            return sheets.pages([Page("How to win", guide.HOW_TO_WIN)])
+        offered = [item for item in tree.everything(self._visit) if item.offered]
+        return f"{_HELP}\n{sheets.commands((), offered)}"
+
+    def _is_racing(self) -> bool:
+        state = self._visit.state
+        if state is None or state.phase == "over":
+            return False
+        is_partner = bool(state.rules.get("teams"))
+        return any(
+            not state.seats[seat].out and (is_partner or not state.places[seat])
+            for seat in state.yours
+        )
+
+    def _campers_are_done(self) -> bool:
+        """Every line waits for campers, who are quick. Only a move waits for people."""
+        state = self._visit.state
+        if state is None or not self._visit.is_online or not self._is_racing():
+            return True
+        return not wording.is_campers_turn(state) and not self._must_pass()
+
+    def _turn_has_come(self) -> bool:
+        state = self._visit.state
+        if state is None or not self._is_racing():
+            return True
+        if state.phase == "lobby":
+            return state.host == self._visit.client.player  # Nobody else would start the game.
+        return self._visit.is_online and is_yours(state) and not self._must_pass()
+
+    def _must_pass(self) -> bool:
+        return self._visit.client.state.phase == "playing" and self._visit.client.game.must_pass
+
+
+def _report_progress(study: Study) -> None:
+    if len(study.verdicts) % 10 == 0:
+        say(f"Reviewed {len(study.verdicts)} of {len(study.turns)} moves.")
