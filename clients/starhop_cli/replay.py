@@ -3,7 +3,7 @@
 import json
 
 from starhop_cli.record_file import AsJson, RecordFile, load_record
-from starhop_cli.terminal import has_screen
+from starhop_cli.terminal import has_screen, show_study
 from starhop_clients.terminal.plain import sheets
 from starhop_clients.terminal.plain.console import say
 from starhop_clients.terminal.study import Study
@@ -16,8 +16,6 @@ def replay(file: RecordFile, as_json: AsJson = False) -> None:
         places = study.last.places if study.last.is_over else None
         print(json.dumps({"moves": len(study.turns), "board": study.last.board, "places": places}))
     elif has_screen():
-        from starhop_clients.terminal.screen.app import study_on_screen
-
-        study_on_screen(study)
+        show_study(study)
     else:
         say(sheets.replay(study))

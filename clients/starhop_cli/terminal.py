@@ -10,13 +10,16 @@ from typer import Option
 from starhop_cli.failure import BadUsage, Failure
 from starhop_clients import Refused, Unreachable
 from starhop_clients.terminal.arrival import Arrival
+from starhop_clients.terminal.profile import Profile, data_folder
+from starhop_clients.terminal.study import Study
 from starhop_clients.terminal.visit import Visit
 
 Plain = Annotated[bool, Option("--plain", help="Line by line, for pipes and screen readers.")]
 
 
 def has_screen() -> bool:
-    is_terminal = all(stream and stream.isatty() for stream in (sys.stdin, sys.stdout))
+    streams = (sys.stdin, sys.stdout, sys.stderr)  # Textual draws on stderr.
+    is_terminal = all(stream and stream.isatty() for stream in streams)
     return is_terminal and os.environ.get("TERM") != "dumb"
 
 
@@ -27,11 +30,17 @@ def attend(visit: Visit, arrival: Arrival, *, plain: bool) -> None:
 
             asyncio.run(play_plainly(visit, arrival))
         else:
-            from starhop_clients.terminal.screen.app import play_on_screen
+            from starhop_clients.terminal.screen.app import PlayApp, run
 
-            play_on_screen(visit, arrival)
+            sys.exit(run(PlayApp(visit, arrival)))
     except Refused as refusal:
         is_usage = refusal.code in ("bad_setup", "bad_message")
         raise (BadUsage if is_usage else Failure)(refusal.message) from None
     except Unreachable as error:
         raise Failure(str(error)) from None
+
+
+def show_study(study: Study) -> None:
+    from starhop_clients.terminal.screen.app import StudyApp, run
+
+    sys.exit(run(StudyApp(study, Profile(data_folder()))))

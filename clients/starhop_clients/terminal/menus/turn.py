@@ -2,7 +2,7 @@
 
 from starhop_clients.client import is_yours
 from starhop_clients.terminal import wording
-from starhop_clients.terminal.menus.asking import send, sending
+from starhop_clients.terminal.menus.asking import send
 from starhop_clients.terminal.menus.items import Ask, Do, Item, Outcome, refusal
 from starhop_clients.terminal.visit import Visit
 from starhop_engine import Game, format_path
@@ -19,6 +19,9 @@ def turn_items(visit: Visit, state: State) -> list[Item]:
         paths = your_game(visit).legal_moves()
         return f"{wording.counted(len(paths), 'legal move')}: {' '.join(map(format_path, paths))}"
 
+    async def undo() -> Outcome:
+        return await send(visit, requests.Undo(turn=visit.client.state.turn))
+
     async def answer(yes: bool) -> Outcome:
         if question is None:
             raise refusal("Nobody has asked you anything.")
@@ -26,7 +29,6 @@ def turn_items(visit: Visit, state: State) -> list[Item]:
 
     question, plays = open_question(visit, state), state.phase == "playing" and bool(state.yours)
     is_asked = question is not None and visit.client.player in question.waiting
-    undo = sending(visit, requests.Undo(turn=state.turn))
     return [
         Do("moves", "List your legal moves", legal_moves, offered=plays, needs_turn=True),
         Do("hint", "Get a hint", hint, offered=plays and state.options.hints, needs_turn=True),

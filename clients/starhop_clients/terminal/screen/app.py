@@ -1,0 +1,104 @@
+"""The two Textual applications: one for playing, and one for a record on its own."""
+
+from collections.abc import Sequence
+from typing import ClassVar
+
+from textual.app import App
+from textual.binding import Binding, BindingType
+from textual.filter import LineFilter, NoColor
+
+from starhop_clients import Refused, Unreachable
+from starhop_clients.terminal import wording
+from starhop_clients.terminal.arrival import Arrival, open_table
+from starhop_clients.terminal.profile import Profile
+from starhop_clients.terminal.screen import looks
+from starhop_clients.terminal.screen.dialogs import Question
+from starhop_clients.terminal.screen.room_screen import RoomScreen
+from starhop_clients.terminal.screen.study_screen import StudyScreen
+from starhop_clients.terminal.study import Study
+from starhop_clients.terminal.visit import Visit
+
+_ASCII, _NO_COLOUR = looks.AsciiFilter(), NoColor()
+
+
+class _Starhop(App[Exception | None]):
+    """It exits with the failure that ended it, if one did."""
+
+    TITLE = "Starhop"
+    CSS_PATH = "style.tcss"
+    ENABLE_COMMAND_PALETTE = False
+    BINDINGS: ClassVar[list[BindingType]] = [Binding("ctrl+c,ctrl+q", "quit", priority=True)]
+
+    def __init__(self, profile: Profile) -> None:
+        self._profile = profile
+        super().__init__()
+        self.animation_level = "none"
+        self.register_theme(looks.THEME)
+        self.theme = looks.THEME.name
+
+    def get_line_filters(self) -> Sequence[LineFilter]:
+        # Textual's own answer to NO_COLOR is shades of grey, which are colours all the same.
+        filters = [_NO_COLOUR] if self.no_color else super().get_line_filters()
+        is_ascii = looks.wants_ascii(self._profile.settings.characters)
+        return [*filters, _ASCII] if is_ascii else filters
+
+
+class PlayApp(_Starhop):
+    def __init__(self, visit: Visit, arrival: Arrival) -> None:
+        super().__init__(visit.profile)
+        self.visit = visit
+        self.room = RoomScreen(visit)
+        self._arrival = arrival
+
+    def get_default_screen(self) -> RoomScreen:
+        return self.room
+
+    def on_ready(self) -> None:
+        self.run_worker(self.visit.follow(self.room.show))
+        self.room.attempt(self._arrive)
+
+    async def on_unmount(self) -> None:
+        await self.visit.close()
+
+    async def action_quit(self) -> None:
+        """It may first warn that guests would be cut off. Asking again means yes."""
+        if isinstance(self.screen, Question):
+            self.exit()
+        else:
+            self.room.command("quit")
+
+    async def _arrive(self) -> str:
+        visit = self.visit
+        try:
+            note, instead = await self._arrival(visit)
+        except (Refused, Unreachable) as failure:
+            self.exit(failure)
+            return ""
+        await visit.until()
+        self.room.redraw()
+        if instead is not None and visit.state is not None:
+            names = ", ".join(wording.seat_names(visit.state))
+            moves = wording.counted(visit.state.moves, "move")
+            text = f"Your last game is unfinished: {names}, after {moves}."
+            if await self.push_screen_wait(Question(text, "Resume", "New game")) is False:
+                await open_table(visit, instead)
+                await visit.until()
+        elif visit.own and visit.own.is_shared and visit.state and visit.state.phase == "lobby":
+            await self.room.chooser.typed("invite")
+        return " ".join([note, *visit.profile.warnings]).strip()
+
+
+class StudyApp(_Starhop):
+    def __init__(self, study: Study, profile: Profile) -> None:
+        super().__init__(profile)
+        self._study = study
+
+    def on_mount(self) -> None:
+        self.push_screen(StudyScreen(self._study), lambda _: self.exit())
+
+
+def run(app: _Starhop) -> int:
+    """Returns the exit status. Raises `Refused` or `Unreachable` if there was no getting in."""
+    if failure := app.run():
+        raise failure
+    return app.return_code or 0

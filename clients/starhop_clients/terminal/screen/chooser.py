@@ -1,0 +1,113 @@
+"""Carries out what was chosen or typed, with whatever windows that takes."""
+
+from collections.abc import Callable
+from typing import Any
+
+from textual.app import App
+
+from starhop_clients.terminal import guide
+from starhop_clients.terminal.menus import tree
+from starhop_clients.terminal.menus.items import Ask, Do, Invite, Item, Menu, Page, Quit, giving
+from starhop_clients.terminal.menus.tree import Found
+from starhop_clients.terminal.screen import looks
+from starhop_clients.terminal.screen.dialogs import Invitation, Prompt, Question, Reader
+from starhop_clients.terminal.screen.menu_dialog import MenuDialog
+from starhop_clients.terminal.screen.study_screen import StudyScreen
+from starhop_clients.terminal.study import Study
+from starhop_clients.terminal.visit import Visit
+from starhop_engine import Rules
+from starhop_engine.text import inert
+from starhop_protocol.replies import Advice
+
+_KEYS = """\
+# On the board
+Arrows, mouse  Move the focus       Tab  Next marble, or next landing
+Enter, Space   Pick up, put down    Esc  Put back, or take back a chain
+E              End a chain here     U    Undo           H    Hint
+n1-m5 Enter    Type a move          /    Type a command, like /stats
+
+# In the room
+T  Chat    V  Copy the invite    Y, N  Answer    Esc  Menu    Ctrl+Q  Quit
+
+# The marks
+(★) can move       <★> in your hand: choose it again to end the turn
+ •  a step          ○  a hop          ◌  a chain's far end, played at once
+ ∘  a last path     1  an earlier landing: choose it to go back"""
+
+# These have keys and buttons, or a place beside the board.
+_AT_HAND = {"moves", "hint", "undo", "yes", "no", "say", "share", "start", "play_on", "seats"}
+
+
+class Chooser:
+    def __init__(self, app: App[Any], visit: Visit, advise: Callable[[Advice], None]) -> None:
+        self._app = app
+        self._visit = visit
+        self._advise = advise
+
+    async def typed(self, line: str) -> str:
+        if line.strip().lower() in ("help", "?"):
+            return await self.choose(Found(self._help(), ()))
+        if line.strip().lower() in ("menu", "m"):
+            return await self.choose(
+                Found(Menu("", "Menu", self._main_menu(), needs_server=False), ())
+            )
+        return await self.choose(await tree.find(self._visit, line))
+
+    async def choose(self, found: Found) -> str:
+        """Returns a note for the player. Raises any of `MISHAPS`."""
+        if found.is_complete or isinstance(found.item, Ask):
+            return await self._perform(found) or ""
+        menu = MenuDialog(self._visit, found, self._perform)
+        return await self._app.push_screen_wait(menu) or ""
+
+    async def _perform(self, found: Found) -> str | None:
+        item, show = found.item, self._app.push_screen_wait
+        if isinstance(item, Ask) and not found.rest:
+            text = await show(Prompt(item))
+            if text is None:
+                return None
+            found = found._replace(rest=text)
+        if (
+            isinstance(item, Do)
+            and item.warning
+            and not await show(Question(item.warning, item.label))
+        ):
+            return None
+        match outcome := await tree.carry_out(self._visit, found):
+            case str():
+                return outcome
+            case list():
+                await show(Reader(outcome))
+            case Invite():
+                await self._invite(outcome)
+            case Advice():
+                self._advise(outcome)
+                return inert(outcome.text)
+            case Study():
+                state = self._visit.state
+                await show(StudyScreen(outcome, (state and state.seat) or 0))
+            case Quit():
+                self._app.exit()
+        return ""
+
+    async def _invite(self, invite: Invite) -> None:
+        can_draw = not looks.wants_ascii(self._visit.profile.settings.characters)
+        dialog = Invitation(invite, can_share=self._visit.is_private, can_draw=can_draw)
+        if await self._app.push_screen_wait(dialog):
+            await self.typed("share")
+
+    def _main_menu(self) -> list[Item]:
+        *items, quit_item = tree.everything(self._visit)
+        listed = [item for item in items if item.word not in _AT_HAND]
+        first = ("end", "rematch", "new", "invite", "settings")
+        listed.sort(key=lambda item: first.index(item.word) if item.word in first else len(first))
+        return [*listed, self._help(), quit_item]
+
+    def _help(self) -> Do:
+        rules = Rules.from_map(self._visit.state.rules) if self._visit.state else Rules()
+        pages = [
+            Page("Keys", _KEYS),
+            Page("Rules", guide.rules_page(rules)),
+            Page("How to win", guide.HOW_TO_WIN),
+        ]
+        return Do("help", "Help", giving(lambda: pages), needs_server=False)

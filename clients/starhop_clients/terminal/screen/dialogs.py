@@ -1,0 +1,155 @@
+"""Small windows over the board: a question, a line of text, pages to read, an invite."""
+
+from collections.abc import Sequence
+from typing import ClassVar, Generic, TypeVar
+
+from rich.text import Text
+from textual import events
+from textual.app import ComposeResult
+from textual.binding import BindingType
+from textual.containers import Horizontal, Vertical, VerticalScroll
+from textual.screen import ModalScreen
+from textual.widgets import Button, Input
+
+from starhop_clients.terminal.menus.items import Ask, Invite, Page
+from starhop_clients.terminal.qr import qr_lines
+from starhop_clients.terminal.screen import looks
+from starhop_clients.terminal.screen.panels import Words, button
+
+T = TypeVar("T")
+
+
+class Dialog(ModalScreen[T | None], Generic[T]):
+    """Escape, or a click outside, closes it with None. A button runs the action of its id."""
+
+    BINDINGS: ClassVar[list[BindingType]] = [("escape", "close")]
+
+    def action_close(self) -> None:
+        self.finish(None)
+
+    def finish(self, result: T | None) -> None:
+        if self.is_active:
+            self.dismiss(result)
+
+    def on_click(self, event: events.Click) -> None:
+        if event.widget is self:
+            self.finish(None)
+
+    async def on_button_pressed(self, event: Button.Pressed) -> None:
+        await self.run_action(event.button.id or "")
+
+
+class Question(Dialog[bool]):
+    BINDINGS: ClassVar[list[BindingType]] = [("y,Y,enter", "agree"), ("n,N", "decline")]
+
+    def __init__(self, text: str, yes: str, no: str = "Cancel") -> None:
+        super().__init__()
+        self._parts = text, yes, no
+
+    def compose(self) -> ComposeResult:
+        text, yes, no = self._parts
+        with Vertical(classes="dialog"):
+            yield Words(text)
+            yield Horizontal(
+                button(yes, "Y", "agree"), button(no, "N", "decline"), classes="buttons"
+            )
+
+    def action_agree(self) -> None:
+        self.finish(True)
+
+    def action_decline(self) -> None:
+        self.finish(False)
+
+
+class Prompt(Dialog[str]):
+    def __init__(self, ask: Ask) -> None:
+        super().__init__()
+        self._ask = ask
+        self._input = Input(ask.default, compact=True)
+
+    def compose(self) -> ComposeResult:
+        with Vertical(classes="dialog"):
+            yield Words(self._ask.label, classes="title")
+            yield Words(f"{self._ask.prompt}:")
+            yield self._input
+            with Horizontal(classes="buttons"):
+                yield button("OK", "Enter", "submit")
+                yield button("Cancel", "Esc", "close")
+
+    def on_input_submitted(self) -> None:
+        self.action_submit()
+
+    def action_submit(self) -> None:
+        self.finish(self._input.value.strip() or None)
+
+
+class Reader(Dialog[None]):
+    BINDINGS: ClassVar[list[BindingType]] = [
+        ("right,tab,question_mark", "next"),
+        ("left,shift+tab", "turn(-1)"),
+        ("enter,q", "close"),
+    ]
+
+    def __init__(self, pages: Sequence[Page]) -> None:
+        super().__init__()
+        self._pages = pages
+        self._open = 0
+        self._tabs, self._text = Words(classes="title"), Words()
+        self._scroll = VerticalScroll(self._text)
+
+    def compose(self) -> ComposeResult:
+        with Vertical(classes="dialog wide"):
+            yield from (self._tabs, self._scroll)
+            with Horizontal(classes="buttons"):
+                if len(self._pages) > 1:
+                    yield button("Next page", "Tab", "next")
+                yield button("Close", "Esc", "close")
+
+    def on_mount(self) -> None:
+        self.action_turn(0)
+
+    def action_next(self) -> None:
+        self.action_turn(1)
+
+    def action_turn(self, way: int) -> None:
+        self._open = (self._open + way) % len(self._pages)
+        page = self._pages[self._open]
+        tabs = [(f" {p.title} ", "reverse" if p is page else looks.SOFT) for p in self._pages]
+        lines = (
+            Text.assemble((line[2:], f"bold {looks.GOLD}")) if line[:2] == "# " else Text(line)
+            for line in page.text.split("\n")
+        )
+        self._tabs.show(Text.assemble(*tabs))
+        self._text.show(Text("\n").join(lines))
+        self._scroll.scroll_home(animate=False)
+
+
+class Invitation(Dialog[bool]):
+    """Closes with True if the player wants to let their network in."""
+
+    BINDINGS: ClassVar[list[BindingType]] = [("enter", "close"), ("s,S", "share")]
+
+    def __init__(self, invite: Invite, *, can_share: bool, can_draw: bool) -> None:
+        super().__init__()
+        self._invite = invite
+        self._can_share = can_share
+        self._has_code = can_draw and invite.is_reachable
+
+    def compose(self) -> ComposeResult:
+        with Vertical(classes="dialog wide"):
+            yield Words(self._invite.link, classes="title")
+            with Horizontal(id="invitation"):
+                if self._has_code:
+                    yield Words("\n".join(qr_lines(self._invite.link)), id="qr")
+                yield Words(f"{self._invite.text}\n\nIt is copied, if your terminal allows that.")
+            with Horizontal(classes="buttons"):
+                if self._can_share:
+                    yield button("Let my network in", "S", "share")
+                yield button("Close", "Esc", "close")
+
+    def on_mount(self) -> None:
+        self.app.copy_to_clipboard(self._invite.link)
+
+    def action_share(self) -> None:
+        if self._can_share:
+            self.finish(True)

@@ -1,0 +1,102 @@
+"""Colours and marks, and what becomes of them on a plainer terminal."""
+
+import locale
+import sys
+import unicodedata
+
+from rich.cells import cell_len
+from rich.segment import Segment
+from rich.text import Text
+from textual.color import Color
+from textual.filter import LineFilter
+from textual.theme import Theme
+
+from starhop_clients.terminal.wording import SHAPES
+
+# Each of these falls to a different one of the sixteen standard colours.
+INKS = {
+    "red": "#ff5f5f",
+    "blue": "#5f8fff",
+    "green": "#55e070",
+    "yellow": "#ffee55",
+    "purple": "#e070ff",
+    "orange": "#e88410",
+}
+GOLD, BRIGHT, SOFT, FAINT = "#ffd84d", "#f2f0ea", "#a4adba", "#66707f"
+ADVICE, ALARM, NIGHT, WOOD = "#55eeee", "#ff7b72", "#0f131a", "#1d2430"
+
+THEME = Theme(
+    name="starhop",
+    primary=GOLD,
+    secondary=SOFT,
+    accent=FAINT,
+    foreground=BRIGHT,
+    background=NIGHT,
+    surface=WOOD,
+    error=ALARM,
+)
+
+HOLE, TRAIL, TAKEN = "·", "∘", "✕"
+REACHES = {"step": "•", "hop": "○", "far": "◌"}
+SPARKS = "▁▂▃▄▅▆▇█"
+
+_ASCII = {
+    **dict(zip(SHAPES.values(), "*%^#+&", strict=True)),
+    **dict(zip(REACHES.values(), "oO@", strict=True)),
+    **dict(zip(SPARKS, "_.,-=+*#", strict=True)),
+    HOLE: ".",
+    TRAIL: ":",
+    TAKEN: "x",
+    "▶": ">",
+    "●": "*",
+    "…": "~",
+    "━": "=",
+    "─": "-",
+    "│": "|",
+    "╲": "\\",
+    "\u2571": "/",
+    "\u203a": ">",
+    "▐": " ",
+    "▌": " ",
+    **dict.fromkeys("╭╮╰╯", "+"),
+}
+
+
+def ink(paint: str | None) -> str:
+    return INKS.get(paint or "", BRIGHT)
+
+
+def shape(paint: str | None) -> str:
+    return SHAPES.get(paint or "", "●")
+
+
+def painted(label: str) -> Text:
+    """With each marble's shape in its colour."""
+    text = Text(label)
+    for paint, mark in SHAPES.items():
+        text.highlight_words([mark], ink(paint))
+    return text
+
+
+def wants_ascii(setting: str) -> bool:
+    if setting != "auto":
+        return setting == "ascii"
+    return sys.platform != "win32" and "utf" not in locale.getencoding().lower()
+
+
+class AsciiFilter(LineFilter):
+    """Works on finished lines, so that no widget needs to know."""
+
+    def apply(self, segments: list[Segment], background: Color) -> list[Segment]:
+        return [
+            segment if segment.text.isascii() else segment._replace(text=_in_ascii(segment.text))
+            for segment in segments
+        ]
+
+
+def _in_ascii(text: str) -> str:
+    def nearest(character: str) -> str:
+        bare = _ASCII.get(character) or unicodedata.normalize("NFKD", character)[0]
+        return (bare if bare.isascii() else "?") * cell_len(character)
+
+    return "".join(map(nearest, text))

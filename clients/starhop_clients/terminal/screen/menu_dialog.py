@@ -1,0 +1,113 @@
+"""The menus, as one window that goes up and down the tree."""
+
+from collections.abc import Awaitable, Callable
+from typing import ClassVar
+
+from rich.text import Text
+from textual.app import ComposeResult
+from textual.binding import BindingType
+from textual.containers import Horizontal, Vertical
+
+from starhop_clients.terminal.menus import tree
+from starhop_clients.terminal.menus.items import MISHAPS, Menu, Pick
+from starhop_clients.terminal.menus.tree import Found
+from starhop_clients.terminal.screen import looks
+from starhop_clients.terminal.screen.dialogs import Dialog
+from starhop_clients.terminal.screen.menu_list import Entry, MenuList, entries_of
+from starhop_clients.terminal.screen.panels import Words, button
+from starhop_clients.terminal.visit import Visit
+from starhop_engine.text import inert
+
+
+class MenuDialog(Dialog[str]):
+    """Closes with a note for the player, if what they chose left one."""
+
+    BINDINGS: ClassVar[list[BindingType]] = [("escape,left,backspace", "back")]
+
+    def __init__(
+        self, visit: Visit, top: Found, perform: Callable[[Found], Awaitable[str | None]]
+    ) -> None:
+        """`perform` returns a note, or None if the player drew back."""
+        super().__init__()
+        self._visit = visit
+        self._way = [top]
+        self._perform = perform
+        self._is_busy = False
+        self._list = MenuList()
+        self._title, self._about = Words(classes="title"), Words(id="about")
+
+    def compose(self) -> ComposeResult:
+        back = Horizontal(button("Back", "Esc", "back"), classes="buttons")
+        yield Vertical(self._title, self._list, self._about, back, classes="dialog")
+
+    async def on_mount(self) -> None:
+        await self._list_entries()
+
+    async def action_back(self) -> None:
+        if len(self._way) == 1:
+            self.finish(None)
+        elif not self._is_busy:
+            await self._list_entries(self._way.pop())
+
+    def on_option_list_option_highlighted(self) -> None:
+        item = self._list.current and self._list.current.item
+        self._about.show(item.about if isinstance(item, Pick) else "")
+
+    def on_menu_list_chosen(self, event: MenuList.Chosen) -> None:
+        if not self._is_busy:
+            self._is_busy = True
+            self.run_worker(self._choose(event.found))
+
+    async def _choose(self, found: Found) -> None:
+        found = flipped(found)
+        try:
+            if isinstance(found.item, Menu | Pick) and not found.rest:
+                self._way.append(found)
+                await self._list_entries()
+            elif (note := await self._perform(found)) is not None:
+                await self._go_on(found, note)
+        except MISHAPS as mishap:
+            self._about.show(Text(str(mishap), looks.ALARM))
+        finally:
+            self._is_busy = False
+
+    async def _go_on(self, found: Found, note: str) -> None:
+        """After a setting there may be more to set. After anything else, back to the board."""
+        if isinstance(self._way[-1].item, Pick):
+            self._way.pop()
+        if not (isinstance(found.item, Pick) and self._way):
+            self.finish(note)
+            return
+        await self._list_entries(found._replace(rest=""))
+        if note:
+            self.call_after_refresh(self._about.show, Text(note, looks.GOLD))
+
+    async def _list_entries(self, at: Found | None = None) -> None:
+        item, words, _ = self._way[-1]
+        entries, trouble = [], item.if_empty if isinstance(item, Menu) else ""
+        try:
+            if words:  # Found afresh, since its values may have changed.
+                item = (await tree.find(self._visit, " ".join(words))).item
+            if isinstance(item, Menu):
+                entries = entries_of(await tree.open_menu(self._visit, item), words)
+            elif isinstance(item, Pick):
+                at = Found(item, words, item.value)
+                entries = [
+                    Entry(label, "●" * (word == item.value), Found(item, words, word))
+                    for word, label in item.options.items()
+                ]
+        except MISHAPS as mishap:
+            trouble = str(mishap)
+        self._title.show(looks.painted(inert(item.label)))
+        self._list.show(entries, at)
+        self._about.show(trouble if not entries else "")
+        if entries:
+            self.on_option_list_option_highlighted()
+
+
+def flipped(found: Found) -> Found:
+    """A setting with two values needs no list: choosing it means the other one."""
+    item = found.item
+    if isinstance(item, Pick) and len(item.options) == 2 and not found.rest:
+        return found._replace(rest=next(word for word in item.options if word != item.value))
+    return found

@@ -1,0 +1,115 @@
+"""The words around the board: the race, the moves and the talk."""
+
+from collections.abc import Iterable, Sequence
+from typing import Any
+
+from rich.text import Text
+from textual.containers import VerticalScroll
+from textual.widgets import Button, Static
+
+from starhop_clients.terminal import wording
+from starhop_clients.terminal.journal import Line
+from starhop_clients.terminal.screen import looks
+from starhop_clients.terminal.screen.scene import Scene
+from starhop_clients.terminal.study import race
+from starhop_engine import Game
+from starhop_protocol.views import PastMove
+
+_MOVES_SHOWN = 60
+
+
+class Words(Static):
+    """Redraws only when its text changes."""
+
+    def __init__(self, text: Text | str = "", **options: Any) -> None:
+        self.text = Text(text) if isinstance(text, str) else text
+        super().__init__(self.text, markup=False, **options)
+
+    def show(self, text: Text | str) -> None:
+        text = Text(text) if isinstance(text, str) else text
+        if (text, text.style) != (self.text, self.text.style):
+            self.text = text
+            self.update(text)
+
+
+class Ledger(VerticalScroll, can_focus=False):
+    """A titled list that keeps its latest line in view."""
+
+    def __init__(self, title: str, name: str) -> None:
+        self.words = Words()
+        super().__init__(self.words, id=name, classes="panel")
+        self.border_title = title
+
+    def show(self, lines: Iterable[Text]) -> None:
+        text = Text("\n").join(lines)
+        if text != self.words.text:
+            self.words.show(text)
+            self.scroll_end(animate=False)
+
+
+def button(label: str, key: str, action: str) -> Button:
+    made = Button(Text.assemble(label, (f" {key}", "not bold")), id=action, compact=True)
+    made.can_focus, made.active_effect_duration = False, 0
+    return made
+
+
+def seat_text(scene: Scene, seat: int, words: str) -> Text:
+    paint = scene.paint_of(seat)
+    return Text.assemble((f"{looks.shape(paint)} {words}", looks.ink(paint)))
+
+
+def race_text(scene: Scene, left: Sequence[int], places: Sequence[int | None], width: int) -> Text:
+    """A bar a seat, which fills as it nears home or, under `capture`, drains."""
+    layout = scene.layout
+    opening = race(Game.new(layout.seats, layout.rules))
+    name_width = min(max(map(len, scene.names)) + 2, max(8, width // 2 - 2))
+    bar_width = max(0, width - name_width - 10)
+    rows = []
+    for seat in sorted(range(layout.seats), key=lambda s: places[s] or 0 if all(places) else s):
+        share = min(1.0, left[seat] / opening[seat])
+        filled = round(bar_width * (share if layout.rules.capture else 1 - share))
+        place, name = places[seat], seat_text(scene, seat, scene.names[seat])
+        name.truncate(name_width, overflow="ellipsis", pad=True)
+        lead = wording.ordinal(place) if place else "▶" * (seat == scene.to_move)
+        rows.append(
+            Text.assemble(
+                (f"{lead:>3} ", f"bold {looks.GOLD if place == 1 else looks.BRIGHT}"),
+                name,
+                (" " + "━" * filled, looks.ink(scene.paint_of(seat))),
+                ("─" * (bar_width - filled), looks.FAINT),
+                f" {left[seat]:>3}",
+            )
+        )
+    return Text("\n").join(rows)
+
+
+def move_lines(scene: Scene, moves: Sequence[PastMove]) -> list[Text]:
+    return [
+        Text.assemble(
+            (f"{number:>3} ", looks.FAINT),
+            seat_text(scene, move.seat, ""),
+            wording.move_text(move.path, move.captured),
+        )
+        for number, move in list(enumerate(moves, 1))[-_MOVES_SHOWN:]
+    ]
+
+
+def talk_line(line: Line) -> Text:
+    if line.player is None:
+        return Text.assemble((line.text, looks.SOFT))
+    return Text.assemble((f"{line.name}: ", f"bold {looks.GOLD}"), line.text)
+
+
+def race_chart(scene: Scene, races: Sequence[Sequence[int]], now: int, width: int) -> Text:
+    """How each seat stood in the field, from the first move to the last. Higher is better."""
+    columns, sign = max(2, width - 3), 1 if scene.layout.rules.capture else -1
+    moments = [races[column * (len(races) - 1) // (columns - 1)] for column in range(columns)]
+    leads = [[sign * (left - sum(at) / len(at)) for left in at] for at in moments]
+    widest = max(abs(lead) for at in leads for lead in at) or 1
+    here, top = 2 + now * (columns - 1) // max(1, len(races) - 1), len(looks.SPARKS) - 1
+    rows = []
+    for seat in range(scene.layout.seats):
+        heights = (round((at[seat] / widest + 1) / 2 * top) for at in leads)
+        rows.append(seat_text(scene, seat, "".join(looks.SPARKS[height] for height in heights)))
+        rows[-1].stylize(f"underline {looks.BRIGHT}", here, here + 1)
+    return Text("\n").join(rows)

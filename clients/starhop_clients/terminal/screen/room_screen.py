@@ -1,0 +1,178 @@
+"""The main screen. It turns keys and clicks into choices, and news into pictures."""
+
+from collections.abc import Awaitable, Callable
+from functools import partial
+
+from rich.text import Text
+from textual import events
+from textual.app import ComposeResult
+from textual.containers import Horizontal
+from textual.screen import Screen
+from textual.widgets import Button
+
+from starhop_clients.client import is_yours
+from starhop_clients.terminal.menus.items import MISHAPS
+from starhop_clients.terminal.screen import looks
+from starhop_clients.terminal.screen.bars import BottomBar, TopBar
+from starhop_clients.terminal.screen.board import Board
+from starhop_clients.terminal.screen.chooser import Chooser
+from starhop_clients.terminal.screen.controls import Controls
+from starhop_clients.terminal.screen.menu_list import MenuList
+from starhop_clients.terminal.screen.sidebar import Sidebar
+from starhop_clients.terminal.screen.stage import Stage, backdrop
+from starhop_clients.terminal.visit import News, Visit
+from starhop_engine.notation import ROW_LETTERS
+from starhop_engine.text import inert
+from starhop_protocol.events import Moved
+
+_BUTTON_KEYS = {"e": "end_turn", "u": "undo", "h": "hint", "t": "chat", "v": "invite", "?": "help"}
+_ANSWER_KEYS = {"y": "yes", "n": "no"}
+
+
+class RoomScreen(Screen[None]):
+    AUTO_FOCUS = ""
+
+    def __init__(self, visit: Visit) -> None:
+        super().__init__()
+        self.stage = Stage(visit, self._redraw_board)
+        self.board, self.bottom = Board(backdrop()), BottomBar()
+        self.controls = Controls(visit, self.stage, self.board, self.attempt)
+        self._visit = visit
+        self._top, self._side = TopBar(), Sidebar(visit)
+        self._last_letter = ""
+
+    @property
+    def chooser(self) -> Chooser:
+        return Chooser(self.app, self._visit, self.controls.advise)
+
+    def compose(self) -> ComposeResult:
+        yield from (self._top, Horizontal(self.board, self._side, id="middle"), self.bottom)
+
+    def on_mount(self) -> None:
+        self.set_interval(0.5, self._tick)
+
+    def on_resize(self) -> None:
+        self.call_after_refresh(self.redraw)
+
+    async def show(self, news: News) -> None:
+        stage, before, state = self.stage, self.stage.state, self._visit.state
+        if isinstance(news.event, Moved):
+            await stage.animate(news.event)
+        stage.take(state)
+        if not (state and before) or (before.turn, before.phase) != (state.turn, state.phase):
+            self.bottom.note = Text()
+            self.controls.begin_turn()
+            if stage.hand and before and not is_yours(before) and self._visit.profile.settings.bell:
+                self.app.bell()
+        self.redraw()
+
+    def redraw(self) -> None:
+        self._redraw_board()
+        self._top.show(self._visit, self.stage.state)
+        self._side.show(self.stage.state, self.board.scene)
+        self.set_focus(self._side.menu if self._side.menu.display else None)
+
+    def attempt(self, errand: Callable[[], Awaitable[str | None]]) -> None:
+        """Run it without holding up the keys, and show its note or its refusal."""
+
+        async def run() -> None:
+            try:
+                if note := await errand():
+                    self.bottom.note = Text(note, looks.ADVICE)
+            except MISHAPS as mishap:
+                self.bottom.note = Text(str(mishap), looks.ALARM)
+            self.redraw()
+
+        self.bottom.note = Text()
+        self.run_worker(run())
+
+    def command(self, line: str) -> None:
+        self.attempt(partial(self.chooser.typed, line))
+
+    def on_key(self, event: events.Key) -> None:
+        """Every key is taken here, in order. Bindings would act after the letters that follow."""
+        if self.bottom.line.display:
+            self._type(event)
+        elif event.key == "escape":
+            if not self.controls.put_back():
+                self.command("menu")
+        elif event.is_printable and event.key != "space":
+            self._letter((event.character or "").lower())
+        elif self._side.menu.display or not self.controls.press(event.key):
+            return
+        event.stop()
+        event.prevent_default()
+        self._redraw_board()
+
+    def on_paste(self, event: events.Paste) -> None:
+        if not self.bottom.line.display:
+            self.bottom.line.open("join " * ("://" in event.text))
+        self.bottom.line.add(inert(event.text))
+        self._redraw_board()
+
+    def on_button_pressed(self, event: Button.Pressed) -> None:
+        self._press(event.button.id or "")
+        self._redraw_board()
+
+    def on_menu_list_chosen(self, event: MenuList.Chosen) -> None:
+        self.attempt(partial(self.chooser.choose, event.found))
+
+    def on_board_pointed(self, event: Board.Pointed) -> None:
+        self.controls.cursor.put(event.hole)
+        if event.is_click:
+            self.controls.choose()
+        self._redraw_board()
+
+    def _type(self, event: events.Key) -> None:
+        line = self.bottom.line
+        if event.key in ("enter", "escape"):
+            if (typed := line.close()) and event.key == "enter":
+                self.command(typed)
+        elif event.is_printable:
+            line.add(event.character or "")
+        else:
+            line.edit(event.key)
+
+    def _letter(self, key: str) -> None:
+        last, self._last_letter = self._last_letter, ""
+        if key.isdecimal() and last:
+            self.bottom.line.open(last + key)  # That E, H or N was a row's letter after all.
+        elif key in _BUTTON_KEYS or self.bottom.offers(_ANSWER_KEYS.get(key)):
+            self._last_letter = key if key in ROW_LETTERS else ""
+            self._press((_BUTTON_KEYS | _ANSWER_KEYS)[key])
+        elif key in ROW_LETTERS or key in "/:":
+            self.bottom.line.open(key.strip("/:"))
+
+    def _press(self, button: str) -> None:
+        match button:
+            case "chat":
+                self.bottom.line.open(is_chat=True)
+            case "end_turn":
+                self.controls.end_turn()
+            case "undo":
+                self.attempt(self._undo)
+            case "hint":
+                self.attempt(self._hint)
+            case _:
+                self.command(button)
+
+    async def _undo(self) -> str:
+        async with self.stage.in_order:
+            return await self.chooser.typed("undo")
+
+    async def _hint(self) -> str:
+        self.bottom.note = Text("Thinking…", looks.SOFT)
+        note = await self.chooser.typed("hint")
+        if self.bottom.line.display:  # That H began a move.
+            self.stage.advice, self.bottom.note = (), Text()
+            return ""
+        return note
+
+    def _tick(self) -> None:
+        if self._visit.journal.seconds_left is not None:
+            self._redraw_board()
+
+    def _redraw_board(self) -> None:
+        focus = self.controls.focus
+        self.board.show(self.stage.scene(focus))
+        self.bottom.show(self._visit, self.stage, focus)

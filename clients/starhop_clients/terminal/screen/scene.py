@@ -1,0 +1,46 @@
+"""All that the board shows at one moment. It knows no rules: it is told what to mark."""
+
+from collections.abc import Collection, Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from starhop_clients.terminal.hand import Reach
+from starhop_engine.layout import Layout
+
+
+class Trail(NamedTuple):
+    colour: int
+    path: Sequence[int]
+    captured: Sequence[int] = ()
+
+
+@dataclass(frozen=True, kw_only=True)
+class Scene:
+    layout: Layout
+    board: Sequence[int | None]
+    paints: Sequence[str | None]
+    """By colour."""
+    names: Sequence[str] = ()
+    notes: Sequence[str] = ()
+    """By seat, like `names`."""
+    bottom: int = 0
+    to_move: int | None = None
+    chain: Sequence[int] = ()
+    """The marble on its first hole is drawn on its last."""
+    captured: Collection[int] = ()
+    ringed: Collection[int] = ()
+    targets: Mapping[int, Reach] = field(default_factory=dict)
+    trails: Sequence[Trail] = ()
+    advice: Sequence[int] = ()
+    focus: int | None = None
+    shaken: Mapping[int, int] = field(default_factory=dict)
+    """How many cells a marble is pushed aside, by hole."""
+
+    def paint_of(self, seat: int) -> str | None:
+        return self.paints[self.layout.seating[seat][0]]
+
+
+def bottom_colour(layout: Layout, seat: int) -> int:
+    """Of a seat with three colours, the middle one."""
+    colours = layout.seating[seat]
+    return colours[(len(colours) - 1) // 2]

@@ -1,0 +1,66 @@
+"""Beside the board: the race, the moves and the talk and, between games, what to do next."""
+
+from textual.app import ComposeResult
+from textual.containers import Vertical
+
+from starhop_clients.terminal import wording
+from starhop_clients.terminal.menus import tree
+from starhop_clients.terminal.menus.items import Menu
+from starhop_clients.terminal.screen import panels
+from starhop_clients.terminal.screen.menu_list import Entry, MenuList, entries_of
+from starhop_clients.terminal.screen.panels import Ledger, Words
+from starhop_clients.terminal.screen.scene import Scene
+from starhop_clients.terminal.visit import Visit
+from starhop_protocol.events import State
+
+# The title and the items of the menu, by the room's phase.
+_NEXT_STEPS = {
+    "lobby": ("The table", ["start", "invite", "play_on", "seats", "seat", "rules", "options"]),
+    "over": ("What now?", ["rematch", "review", "lobby", "export", "new", "quit"]),
+    None: ("Starhop", ["new", "join", "rooms", "games", "stats", "settings", "quit"]),
+}
+
+
+class Sidebar(Vertical):
+    def __init__(self, visit: Visit) -> None:
+        super().__init__(id="side")
+        self.menu = MenuList()
+        self._visit = visit
+        self._race = Words(id="race", classes="panel")
+        self._moves, self._talk = Ledger("Moves", "moves"), Ledger("Chat", "talk")
+        self._phase: str | None = None
+
+    def compose(self) -> ComposeResult:
+        self.menu.add_class("panel")
+        self.menu.display = self._race.display = self._moves.display = False
+        yield from (self._race, self.menu, self._moves, self._talk)
+
+    def show(self, state: State | None, scene: Scene) -> None:
+        visit, phase = self._visit, state.phase if state else None
+        self._race.display = phase in ("playing", "over")
+        self._moves.display = phase == "playing"
+        self.menu.display = phase != "playing" and visit.is_connected
+        if phase != self._phase:
+            self._phase = phase
+            self.menu.show([])
+        if self.menu.display:
+            self.menu.border_title, words = _NEXT_STEPS[phase]
+            self.menu.show(self._entries(words))
+        if state is not None and self._race.display:
+            title = "Places" if phase == "over" else wording.race_title(scene.layout.rules)
+            if self._race.border_title != title:
+                self._race.border_title = title
+            self._race.show(panels.race_text(scene, state.race, state.places, self.size.width))
+            self._moves.show(panels.move_lines(scene, visit.journal.moves[: state.moves]))
+        heard = (line for line in visit.journal.lines if line.player not in visit.ignored)
+        self._talk.show(map(panels.talk_line, heard))
+
+    def _entries(self, words: list[str]) -> list[Entry]:
+        items = {item.word: item for item in tree.everything(self._visit)}
+        entries = []
+        for item in (items[word] for word in words if word in items):
+            if item.word == "seat" and isinstance(item, Menu) and not callable(item.items):
+                entries += entries_of(item.items, ("seat",))
+            else:
+                entries += entries_of([item])
+        return entries

@@ -1,0 +1,196 @@
+"""Steps through a recorded game and, in a review, shows where it was lost."""
+
+from dataclasses import replace
+from typing import ClassVar
+
+from rich.text import Text
+from textual.app import ComposeResult
+from textual.binding import BindingType
+from textual.containers import Horizontal, Vertical
+from textual.screen import Screen
+from textual.widgets import Button, OptionList
+
+from starhop_clients.terminal import wording
+from starhop_clients.terminal.menus.items import MISHAPS
+from starhop_clients.terminal.screen import looks, panels
+from starhop_clients.terminal.screen.board import Board
+from starhop_clients.terminal.screen.panels import Words, button
+from starhop_clients.terminal.screen.scene import Scene, Trail, bottom_colour
+from starhop_clients.terminal.study import Study, Verdict
+from starhop_engine import format_path
+
+_AUTOPLAY_SECONDS = 0.6
+_BUTTONS = (
+    ("Start", "Home", "start"),
+    ("Back", "Left", "previous"),
+    ("Next", "Right", "next"),
+    ("Finish", "End", "finish"),
+    ("Play", "P", "autoplay"),
+    ("Close", "Esc", "close"),
+)
+
+
+class StudyScreen(Screen[None]):
+    BINDINGS: ClassVar[list[BindingType]] = [
+        ("left", "previous"),
+        ("right,space", "next"),
+        ("home", "start"),
+        ("end", "finish"),
+        ("p,P", "autoplay"),
+        ("escape,q", "close"),
+    ]
+
+    def __init__(self, study: Study, seat: int = 0) -> None:
+        super().__init__()
+        self.played = 0
+        """How many moves the board shows."""
+        self._study = study
+        self._seat = min(seat, study.last.seats - 1)
+        self._verdict: Verdict | None = None
+        self._slips: list[Verdict] = []
+        self._is_playing = False
+        self.board = Board(self._scene())
+        self._race, self._chart = Words(classes="panel"), Words(classes="panel")
+        self._tag, self._note = Words(id="status"), Words(id="note")
+        self._list = _Moves(markup=False, compact=True, classes="panel")
+
+    def compose(self) -> ComposeResult:
+        study, is_review = self._study, self._study.judge is not None
+        title = Text("★ Review  " if is_review else "★ Replay  ", f"bold {looks.GOLD}")
+        title.append(wording.rules_summary(study.last.rules.changes()), f"not bold {looks.SOFT}")
+        self._race.border_title = wording.race_title(study.last.rules)
+        self._chart.border_title = "The race, move by move"
+        self._list.border_title = "Costliest moves" if is_review else "Moves"
+        yield Words(title, id="top")
+        side = Vertical(self._race, self._chart, self._list, id="side")
+        yield Horizontal(self.board, side, id="middle")
+        buttons = Horizontal(*(button(*parts) for parts in _BUTTONS), id="buttons")
+        yield Vertical(self._tag, self._note, buttons, id="bottom")
+
+    def on_mount(self) -> None:
+        self.set_interval(_AUTOPLAY_SECONDS, self._play_on)
+        if self._study.judge is None:
+            moves = (self._move_row(turn.number) for turn in self._study.turns)
+            self._list.set_options([Text("    The opening"), *moves])
+            self._go(0)
+        else:
+            self.run_worker(self._review())
+
+    def on_resize(self) -> None:
+        self.call_after_refresh(self._redraw)
+
+    async def on_button_pressed(self, event: Button.Pressed) -> None:
+        await self.run_action(event.button.id or "")
+
+    def on_option_list_option_highlighted(self) -> None:
+        self._follow_list()
+
+    def on_option_list_option_selected(self) -> None:
+        self._follow_list()
+
+    def action_previous(self) -> None:
+        self._go(self.played - 1)
+
+    def action_next(self) -> None:
+        self._go(self.played + 1)
+
+    def action_start(self) -> None:
+        self._go(0)
+
+    def action_finish(self) -> None:
+        self._go(len(self._study.turns))
+
+    def action_autoplay(self) -> None:
+        self._is_playing = not self._is_playing
+
+    def action_close(self) -> None:
+        if self.is_active:
+            self.dismiss()
+
+    def _play_on(self) -> None:
+        self._is_playing &= self.played < len(self._study.turns)
+        if self._is_playing:
+            self.action_next()
+
+    def _go(self, played: int, verdict: Verdict | None = None) -> None:
+        self.played, self._verdict = max(0, min(played, len(self._study.turns))), verdict
+        if self._study.judge is None:
+            self._list.highlighted = self.played
+        self._redraw()
+
+    def _follow_list(self) -> None:
+        if (row := self._list.highlighted) is None:
+            return
+        if self._study.judge is None:
+            self._go(row)
+        else:
+            self._go(self._slips[row].turn.number - 1, self._slips[row])
+
+    async def _review(self) -> None:
+        study = self._study
+        try:
+            await study.review(self._redraw)
+        except MISHAPS as mishap:
+            self._list.set_options([Text(str(mishap), looks.ALARM)])
+            self._list.disabled = True
+            return
+        seats = sorted(range(study.last.seats), key=lambda seat: seat != self._seat)
+        self._slips = [verdict for seat in seats for verdict in study.costliest(seat)]
+        rows = [self._move_row(slip.turn.number, f"{slip.cost:.1f} ") for slip in self._slips]
+        self._list.set_options(rows)
+        self._list.highlighted = 0 if rows else None
+
+    def _move_row(self, number: int, cost: str = "") -> Text:
+        turn = self._study.turns[number - 1]
+        move = panels.seat_text(self.board.scene, turn.seat, "")
+        return Text.assemble(f"{number:>3} ", move, cost, format_path(turn.path))
+
+    def _scene(self) -> Scene:
+        study, game = self._study, self._study.positions[self.played]
+        scene = Scene(
+            layout=game.layout,
+            board=game.board,
+            paints=study.paints,
+            names=study.names,
+            bottom=bottom_colour(game.layout, self._seat),
+            to_move=game.to_move,
+        )
+        turn = self._verdict.turn if self._verdict else self.played and study.turns[self.played - 1]
+        if not turn or not turn.path:
+            return scene
+        trail = Trail(turn.before.board[turn.path[0]] or 0, turn.path, turn.before.check(turn.path))
+        if self._verdict is None:
+            return replace(scene, trails=[trail])
+        return replace(
+            scene, trails=[trail], ringed=turn.path[:1], advice=self._verdict.better or ()
+        )
+
+    def _redraw(self) -> None:
+        study, scene, played = self._study, self._scene(), self.played
+        width, total = self._race.size.width, len(study.turns)
+        self.board.show(scene)
+        places = study.positions[played].places
+        self._race.show(panels.race_text(scene, study.races[played], places, width))
+        self._chart.show(panels.race_chart(scene, study.races, played, width))
+        if self._verdict is not None:
+            self._tag.show(Text(f"{study.names[self._verdict.turn.seat]}: {self._verdict}", "bold"))
+            note = "The better move is numbered in { }. Up and Down visit the others."
+        else:
+            move = study.describe(study.turns[played - 1]) if played else "The opening"
+            self._tag.show(Text.assemble((move, "bold"), (f"  ({played} of {total})", looks.SOFT)))
+            note = study.outcome
+        if study.judge is not None and len(study.verdicts) < total:
+            note = f"Reviewed {len(study.verdicts)} of {total} moves…"
+        self._note.show(Text(note, looks.SOFT))
+
+
+class _Moves(OptionList, inherit_bindings=False):
+    """Leaves Home and End to the screen."""
+
+    BINDINGS: ClassVar[list[BindingType]] = [
+        ("up", "cursor_up"),
+        ("down", "cursor_down"),
+        ("pageup", "page_up"),
+        ("pagedown", "page_down"),
+        ("enter", "select"),
+    ]
