@@ -1,6 +1,7 @@
 """Which Redis node holds each bucket: the one node, a Sentinel's master, or a Cluster's."""
 
 import asyncio
+import re
 from collections.abc import Awaitable
 from typing import Any
 
@@ -12,6 +13,7 @@ from starhop_server.store.redis_url import Address, RedisUrl
 
 BUCKETS = 64
 _SLOTS = [key_slot(str(bucket).encode()) for bucket in range(BUCKETS)]
+_NODE = re.compile(r"^\S+ (\S*):([1-9][0-9]*)@", re.MULTILINE)
 _SURVEY_SECONDS = 1.0
 
 
@@ -90,8 +92,7 @@ class Nodes:
                 return
             except StoreUnavailable as error:
                 failure = error
-                self._known.remove(address)
-                self._known.append(address)
+                self._known.sort(key=address.__eq__)  # Last in line next time.
         raise failure
 
     def _masters_by(self, address: Address) -> Awaitable[list[Address]]:
@@ -110,10 +111,13 @@ class Nodes:
         if not self._is_cluster:
             return [address] * BUCKETS
         masters: dict[int, Address] = {}
-        for first, last, *nodes in await self.ask(address, "CLUSTER", "SLOTS"):
-            shard = [((host or b"").decode() or address[0], port) for host, port, *_ in nodes]
-            self._known += [node for node in shard if node not in self._known]
-            masters |= {b: shard[0] for b, slot in enumerate(_SLOTS) if first <= slot <= last}
+        for first, last, (host, port, *_), *_ in await self.ask(address, "CLUSTER", "SLOTS"):
+            master = ((host or b"").decode() or address[0], port)
+            masters |= {b: master for b, slot in enumerate(_SLOTS) if first <= slot <= last}
+        # Any node may be the last one standing, and CLUSTER SLOTS leaves out idle replicas.
+        nodes = _NODE.findall((await self.ask(address, "CLUSTER", "NODES")).decode())
+        others = [(host or address[0], int(port)) for host, port in nodes]
+        self._known = list(dict.fromkeys([address, *masters.values(), *others, *self.url.seeds]))
         if len(masters) < BUCKETS:
             raise StoreUnavailable("the cluster has slots that no node serves")
         return [masters[bucket] for bucket in range(BUCKETS)]

@@ -1,0 +1,129 @@
+import asyncio
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+from starhop_clients import Client, Refused, Status, Unreachable, line
+from starhop_clients.links import Link, parse_link
+from starhop_protocol import requests
+from starhop_protocol.events import Said
+from tests.support.players import eager
+from tests.support.processes import free_port
+from tests.support.proxy import Proxy
+
+EXAMPLE = Path(__file__).parents[2] / "examples" / "bot.py"
+
+
+async def test_the_example_bot_joins_by_link_and_plays_to_the_end(server, connect):
+    ann = await connect(server)
+    invite = (await ann.create(["human", "human"])).invite
+    bot = await asyncio.create_subprocess_exec(
+        sys.executable, EXAMPLE, invite, stdout=subprocess.PIPE
+    )
+    await ann.wait_for(lambda state: state.seats[1].bot)
+    await ann.start()
+    state = await ann.play(eager)
+    assert (await bot.communicate())[0].decode().strip() == f"Places by seat: {state.places}"
+
+
+async def test_requests_cut_off_in_flight_are_resent_and_happen_once(server, connect):
+    async with Proxy(server.port) as proxy:
+        ann = await connect(proxy)
+        await ann.create(["human", "human"])
+        for number in range(8):
+            saying = asyncio.create_task(ann.request(requests.Say(text=str(number))))
+            for _ in range(number):
+                await asyncio.sleep(0)
+            proxy.cut()
+            await saying
+        chat = (await ann.request(requests.History())).chat
+    assert [said.text for said in chat] == list("01234567")
+
+
+async def test_a_silent_socket_is_noticed_and_replaced(server, connect, monkeypatch):
+    monkeypatch.setattr("starhop_clients.channel._SILENCE_SECONDS", 1)
+    async with Proxy(server.port) as proxy:
+        ann, ben = await connect(server), await connect(proxy, "Ben")
+        await ben.join((await ann.create(["human", "human"])).room)
+        updates = ben.updates()
+        proxy.freeze()
+        await ann.start()
+        await ann.move("n1-m5")
+        assert (await ben.wait_for(lambda state: state.turn == 1)).seat == 1
+        assert (await anext(updates))[0] == Status(is_online=False)
+
+
+@pytest.mark.parametrize("later_events", [0, 1])
+async def test_a_lost_event_is_noticed(server, connect, monkeypatch, later_events):
+    monkeypatch.setattr(line, "HEARTBEAT_SECONDS", 600 if later_events else 0.1)
+    ann, ben = await connect(server), await connect(server, "Ben")
+    await ben.join((await ann.create(["human", "human"])).room)
+    channel = ben._line._channel
+    take = channel._on_event
+    channel._on_event = lambda message: message["t"] == "moved" or take(message)
+    await ann.start()
+    await ann.move("n1-m5")
+    for _ in range(later_events):
+        await ann.request(requests.Say(text="Your turn"))
+    assert (await ben.wait_for(lambda state: state.turn == 1)).board == ann.state.board
+
+
+async def test_updates_miss_nothing_from_the_moment_that_they_are_asked_for(server, connect):
+    ann = await connect(server)
+    await ann.create(["human", "human"])
+    updates = ann.updates()
+    await ann.request(requests.Say(text="Hello"))
+    said, state = await anext(updates)
+    assert (type(said), said.text, state.seq) == (Said, "Hello", said.seq)
+
+
+async def test_a_room_that_is_gone_on_return_ends_the_wait_with_the_reason(server, redis, connect):
+    async with Proxy(server.port) as proxy:
+        ann = await connect(proxy)
+        room = (await ann.create(["human", "human"])).room
+        redis.client.delete(*redis.client.keys(f"*{room}"))
+        proxy.cut()
+        with pytest.raises(Refused, match="no such room"):
+            await ann.wait_for(lambda state: state.phase == "playing")
+        assert (await ann.create(["human", "human"])).room != room
+
+
+async def test_a_quick_bot_slows_down_for_the_rate_limit(serve, connect):
+    ann = await connect(serve(requests_a_second=20))
+    await ann.create(["human", "human"])
+    await ann.request(requests.AddGuest(name="Kit", seat=1))
+    await ann.start()
+    assert (await ann.play(eager)).reason == "finished"
+
+
+async def test_no_server_is_one_sentence_and_proxy_variables_do_not_break_local_play(
+    server, connect, monkeypatch
+):
+    nobody = f"http://127.0.0.1:{free_port()}"
+    with pytest.raises(Unreachable, match="no server is running there"):
+        await Client(nobody, "Ann").__aenter__()
+    for name, value in {"http_proxy": nobody, "https_proxy": nobody, "no_proxy": ""}.items():
+        monkeypatch.setenv(name, value)
+    assert (await connect(server)).is_online
+
+
+@pytest.mark.parametrize(
+    "pasted",
+    [
+        "http://host:81/r/ACD-EFH-JKM",
+        " HTTP://Host:81/R/acdefhjkm/\r\n",
+        "host:81/r/ACD-EFH-JKM?x=1#y",
+        "Come (http://host:81/r/ACD-EFH-JKM)!",
+        '"http://host:81/r/ACD%20EFH%20JKM"',
+    ],
+)
+def test_a_link_is_read_however_it_is_pasted(pasted):
+    assert parse_link(pasted) == Link("http://host:81", "ACD-EFH-JKM")
+
+
+@pytest.mark.parametrize("text", ["", "two words", "http://host:port/r/X", "http://[/"])
+def test_what_is_no_link_is_refused(text):
+    with pytest.raises(ValueError, match="not a link"):
+        parse_link(text)

@@ -1,0 +1,148 @@
+"""One contract, kept by every store."""
+
+import asyncio
+import secrets
+import sys
+from contextlib import aclosing
+
+import pytest
+
+from starhop_server.settings import Settings
+from starhop_server.startup import open_store
+from starhop_server.store.base import Commit, Index, Stored
+from tests.support import topologies
+
+COUNTER = """
+import asyncio, secrets, sys
+from starhop_server.settings import Settings
+from starhop_server.startup import open_store
+from starhop_server.store.base import Commit
+
+async def count(settings, code):
+    store, done = await open_store(settings), 0
+    print("ready", flush=True), input()
+    while done < 40:
+        head, data = await store.load(code)
+        number = b"%d" % (int(data) + 1)
+        done += await store.commit(Commit(code, head, secrets.token_bytes(8), number, [number]))
+    await store.close()
+
+asyncio.run(count(Settings.model_validate_json(sys.argv[1]), sys.argv[2]))
+"""
+
+
+@pytest.fixture(scope="module", params=["sqlite", "single", "sentinel", "cluster"])
+def settings(request, tmp_path_factory):
+    folder = tmp_path_factory.mktemp(request.param)
+    if request.param == "sqlite":
+        yield Settings(data=folder, redis=None, store_timeout_seconds=20)
+    else:
+        with getattr(topologies, request.param)(folder) as deployment:
+            yield Settings(redis=deployment.url, store_timeout_seconds=20)
+
+
+@pytest.fixture
+async def store(settings):
+    opened = await open_store(settings)
+    yield opened
+    await opened.close()
+
+
+@pytest.fixture
+def code():
+    return secrets.token_hex(4)
+
+
+async def until(condition):
+    while not await condition():  # noqa: ASYNC110 - expiry announces no event
+        await asyncio.sleep(0.02)
+
+
+async def test_a_commit_needs_the_current_head_and_is_all_or_nothing(store, code):
+    assert await store.load(code) is None
+    assert not await store.commit(Commit(code, b"none such", b"x", b"x", [b"x"]))
+    assert await store.commit(Commit(code, b"", b"h1", b"\x00one", [b"a", b"b"]))
+    assert not await store.commit(Commit(code, b"", b"x", b"x", [b"x"], reindex=Index(1, b"x")))
+    assert await store.commit(Commit(code, b"h1", b"h2", b"two", [b"c"]))
+    assert not await store.commit(Commit(code, b"h1", b"x", b"x", [b"x"]))
+    assert await store.load(code) == Stored(b"h2", b"two")
+    assert await store.log(code, 0, 9) == [b"a", b"b", b"c"]
+    assert (await store.log(code, 1, 2), await store.log(code, 0, 0)) == ([b"b"], [])
+    assert b"x" not in await store.listings()
+
+
+async def test_a_repeated_commit_succeeds_and_happens_once(store, code):
+    commit = Commit(code, b"", b"h1", b"one", [b"a"])
+    assert [await store.commit(commit), await store.commit(commit)] == [True, True]
+    assert await store.log(code, 0, 9) == [b"a"]
+
+
+async def test_two_processes_never_lose_or_double_a_commit(store, settings, code):
+    await store.commit(Commit(code, b"", b"start", b"0"))
+    command, pipe = (
+        [sys.executable, "-c", COUNTER, settings.model_dump_json(), code],
+        asyncio.subprocess.PIPE,
+    )
+    rivals = [await asyncio.create_subprocess_exec(*command, stdin=pipe, stdout=pipe) for _ in "ab"]
+    for rival in rivals:
+        await rival.stdout.readline()
+    await asyncio.gather(*(rival.communicate(b"go\n") for rival in rivals))
+    assert await store.log(code, 0, 99) == [b"%d" % number for number in range(1, 81)]
+
+
+async def test_notices_reach_only_the_named_process_in_order_from_every_bucket(store, code):
+    async with aclosing(store.notices(code)) as notices:
+        assert await anext(notices) is None
+        await store.commit(Commit(f"{code}-other", b"", b"h", b"", notify=["other"], notice=b"no"))
+        for number in range(12):
+            room = f"{code}-{number}"
+            await store.commit(Commit(room, b"", b"h1", b"", notify=[code], notice=b"first"))
+            await store.commit(Commit(room, b"", b"x", b"", notify=[code], notice=b"refused"))
+            await store.commit(Commit(room, b"h1", b"h2", b"", notify=[code], notice=b"second"))
+            assert [await anext(notices), await anext(notices)] == [b"first", b"second"]
+
+
+async def test_claiming_a_due_room_puts_it_off_and_a_commit_can_clear_it(store, code):
+    await store.commit(Commit(code, b"", b"h1", b"", reindex=Index(100, code.encode())))
+    await store.commit(Commit(code, b"h1", b"h2", b""))
+    claims = [code in await store.claim_due(now, now + 10) for now in (99, 100, 105, 110)]
+    assert claims == [False, True, False, True]
+    await store.unindex(code)
+    assert code.encode() in await store.listings()
+    await store.commit(Commit(code, b"h2", b"h3", b"", reindex=Index()))
+    assert code not in await store.claim_due(200, 210)
+    assert code.encode() not in await store.listings()
+
+
+async def test_a_room_expires_with_its_log_unless_a_later_commit_keeps_it(store, code):
+    await store.commit(Commit(f"{code}-kept", b"", b"h1", b"", lifetime=2))
+    await store.commit(Commit(f"{code}-kept", b"h1", b"h2", b""))
+    await store.commit(Commit(code, b"", b"h", b"", [b"old"], 2, Index(1, code.encode())))
+
+    async def is_gone():
+        return await store.load(code) is None
+
+    await until(is_gone)
+    await store.unindex(code)
+    assert code.encode() not in await store.listings()
+    assert await store.load(f"{code}-kept")
+    assert await store.commit(Commit(code, b"", b"h", b"", [b"new"]))
+    assert await store.log(code, 0, 9) == [b"new"]
+
+
+async def test_shelves_and_leases_last_as_long_as_they_are_told(store, code):
+    await store.put(code, "a", b"1")
+    await store.put(code, "b", b"2")
+    await store.put(code, "a", b"3")
+    await store.drop(code, "b")
+    assert (await store.get_all(code), await store.get(code, "b")) == ({"a": b"3"}, None)
+    await store.renew_lease(code, 60)
+    assert (await store.has_lease(code), await store.has_lease("other")) == (True, False)
+
+    await store.put(code, "c", b"4", 0.05)
+    await store.renew_lease(code, 0.05)
+
+    async def are_gone():
+        return not await store.get_all(code) and not await store.has_lease(code)
+
+    await until(are_gone)

@@ -1,0 +1,79 @@
+"""A room without sockets, with a clock that the test turns."""
+
+import pytest
+from msgspec.structs import replace
+
+from starhop_engine import Game
+from starhop_protocol.errors import Refused
+from starhop_server.rooms import clocks, lobby, matches, membership, presence, standing, turns
+from starhop_server.rooms.decide import decide
+from starhop_server.rooms.draft import Log, Policy
+from tests.support.players import eager
+
+POLICY = Policy(grace=30, host_grace=10, watchers=5, log_entries=10_000)
+
+
+def visitor(name, process=None):
+    """Each player is on a process of their own, and anyone called Bot is one."""
+    return membership.Visitor(name, name, name == "Bot", process or f"at {name}")
+
+
+class Table:
+    def __init__(self, seats="human human", others="Ben", rules=None, **options):
+        self.now, self.log = 1000.0, []
+        self.room = lobby.blank_room("ACD-EFH-JKM", b"origin")
+        self.do(membership.create, visitor("Ann"), seats.split(), rules, options, False)
+        for name in others.split():
+            self.join(name)
+
+    def do(self, rule, *arguments):
+        log = Log(0, self.log)
+        decision = decide(self.room, lambda draft: rule(draft, *arguments), self.now, POLICY, log)
+        self.room = decision.room
+        self.log += decision.events
+        return decision.result
+
+    def refusal(self, rule, *arguments):
+        with pytest.raises(Refused) as refused:
+            self.do(rule, *arguments)
+        return refused.value.code
+
+    def join(self, name, watch=False):
+        self.do(membership.join, visitor(name), watch)
+
+    def drop(self, name):
+        self.do(presence.attend, f"at {name}", set())
+
+    def start(self, **position):
+        self.do(matches.start, self.room.host)
+        if position:
+            self.room = replace(
+                self.room, game=Game.new(len(self.room.seats), self.room.rules, **position)
+            )
+        return self
+
+    def play(self, *moves):
+        """Each by whoever is to move. None is any good move."""
+        for move in moves:
+            room, game = self.room, self.room.game
+            path = game.parse_move(move) if move else eager(game)
+            if standing.camper_to_move(room):
+                self.do(turns.camper_move, room.turn, game.board, path)
+            else:
+                self.do(turns.move, room.seats[game.to_move].player, room.turn, path)
+        return self
+
+    def wait(self, seconds):
+        until = self.now + seconds
+        while (due := clocks.due(self.room, POLICY)) is not None and due <= until:
+            self.now = max(self.now, due)
+            self.do(clocks.tick)
+        self.now = until
+
+    @property
+    def names(self):
+        return [self.room.name_at(seat) for seat in range(len(self.room.seats))]
+
+    @property
+    def proposal(self):
+        return self.room.proposals[0].number
