@@ -13,7 +13,8 @@ from starhop_engine.campers.compiled import turns
 from starhop_engine.campers.compiled.generator import generate
 from starhop_engine.campers.compiled.perft import count_sequences
 from starhop_engine.campers.compiled.position import NOBODY, OFF, WALL, MoveList, position_of
-from tests.campers.tables import EVERY_TABLE, played_out, scattered
+from tests.campers.games import played_out, scattered
+from tests.support.variants import TABLES
 
 # From bdsriver/Parallel_Chinese_Checkers_Engine (star) and clysto/chinese-checkers (rhombus);
 # super hops and 15 marbles as published by geggo98/marble-lantern.
@@ -75,13 +76,13 @@ def test_perft_agrees_with_other_engines(seats, rules, counts):
 
 def test_the_generators_agree_at_every_valid_table():
     dice = Random(1)
-    for seats, rules in EVERY_TABLE:
+    for seats, rules in TABLES:
         assert_same_moves(Game.new(seats, rules))
         assert_same_moves(scattered(seats, rules, dice))
 
 
 @settings(max_examples=100)
-@given(st.sampled_from(EVERY_TABLE), st.integers(0, 2**32), st.integers(0, 1000))
+@given(st.sampled_from(TABLES), st.integers(0, 2**32), st.integers(0, 1000))
 def test_the_engines_agree_on_any_position_and_its_sequel(table, seed, index):
     game = scattered(*table, Random(seed))
     assert_same_moves(game)

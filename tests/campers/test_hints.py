@@ -6,7 +6,7 @@ from starhop_engine import Game, Rules, format_path
 from starhop_engine.campers import choose_move, give_hint
 from starhop_engine.campers.hints import explain
 from starhop_engine.moves import chains_from
-from tests.campers.tables import played_out
+from tests.campers.games import played_out
 
 CAPTURE = Rules(capture=True)
 

@@ -6,7 +6,8 @@ import pytest
 
 from starhop_engine import Game, IllegalMove, Rules, SetupError, format_path
 from starhop_engine.campers import LEVELS, choose_move
-from tests.campers.tables import EVERY_TABLE, played_out, scattered
+from tests.campers.games import played_out, scattered
+from tests.support.variants import TABLES
 
 PLAYERS = ("random", "beginner", *LEVELS)
 NINE_HOME = "a1 b1 b2 c1 c2 c3 d1 d2 d3"
@@ -28,7 +29,7 @@ def middle_game():
 
 def test_every_player_moves_legally_at_every_valid_table():
     dice = Random(2)
-    for seats, rules in EVERY_TABLE:
+    for seats, rules in TABLES:
         game = scattered(seats, rules, dice)
         legal = game.legal_moves() or [()]
         for level in PLAYERS:

@@ -8,7 +8,7 @@ import pytest
 from starhop_engine import Game, Rules, parse_hole
 from starhop_engine.campers import LEVELS, choose_move
 from starhop_engine.moves import moves_from
-from tests.campers.tables import played_out
+from tests.campers.games import played_out
 
 pytestmark = pytest.mark.parametrize("level", LEVELS)
 

@@ -1,26 +1,7 @@
-"""Tables and games for the campers' tests."""
+"""Positions and games for the campers' tests."""
 
-from contextlib import suppress
-from itertools import product
-
-from starhop_engine import Game, Rules, SetupError, hole_name
+from starhop_engine import Game, hole_name
 from starhop_engine.campers import choose_move
-
-SWITCHES = ("anti_blocking", "super_hops", "play_on", "teams", "capture")
-
-
-def _valid_tables():
-    boards = ("star", "rhombus", "diamond")
-    for seats, marbles, sets, board in product((2, 3, 4, 6), (10, 15), (1, 2, 3), boards):
-        for values in product((False, True), repeat=len(SWITCHES)):
-            switches = dict(zip(SWITCHES, values, strict=True))
-            rules = Rules(marbles=marbles, sets=sets, board=board, **switches)
-            with suppress(SetupError):
-                rules.check(seats)
-                yield seats, rules
-
-
-EVERY_TABLE = list(_valid_tables())
 
 
 def scattered(seats, rules, dice):
