@@ -17,7 +17,7 @@ from pathlib import Path
 
 from prometheus_client.multiprocess import mark_process_dead
 
-from starhop_server import logs, metrics, startup
+from starhop_server import host, logs, metrics, startup
 from starhop_server.serving import serve
 from starhop_server.settings import Settings
 from starhop_server.sockets.addresses import Site
@@ -29,7 +29,7 @@ def run(
     settings: Settings, page_folder: Path, on_ready: Callable[[Site], None], *, as_child: bool
 ) -> None:
     """Serve until a signal or, `as_child`, until stdin closes. Raises `CannotStart`."""
-    startup.allow_many_sockets()
+    host.allow_many_sockets()
     with startup.listen(settings) as listener:
         site = Site(settings, listener.getsockname()[1])
         if settings.workers == 1:
@@ -61,16 +61,8 @@ def _run_one(
             threading.Thread(target=lambda: ask_to_stop(wait_for_parent()), daemon=True).start()
         await serve(settings, listener, page_folder, stop, on_ready)
 
-    with asyncio.Runner(loop_factory=_new_loop) as runner:
+    with asyncio.Runner(loop_factory=host.new_loop) as runner:
         runner.run(main())
-
-
-def _new_loop() -> asyncio.AbstractEventLoop:
-    if sys.platform == "win32":
-        return asyncio.new_event_loop()
-    import uvloop
-
-    return uvloop.new_event_loop()
 
 
 def _read_to_end() -> None:

@@ -2,7 +2,6 @@
 
 import errno
 import socket
-import sys
 from pathlib import Path
 
 from platformdirs import user_data_path
@@ -59,14 +58,3 @@ async def open_store(settings: Settings) -> Store:
         return await RedisStore.open(url, timeout)
     except StoreUnavailable as error:
         raise CannotStart(f"Cannot use Redis at {url} ({str(error).rstrip('.')}).") from None
-
-
-def allow_many_sockets() -> None:
-    """The usual soft limit of 1,024 open files would be a limit on players."""
-    if sys.platform != "win32":
-        import resource
-
-        soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
-        # macOS reports no hard limit, yet refuses more than 10,240.
-        ceiling = 10_240 if hard == resource.RLIM_INFINITY else hard
-        resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, ceiling), hard))

@@ -8,8 +8,8 @@ from starhop_server.rooms.draft import Draft
 from starhop_server.sockets.visit import Visit
 from starhop_server.views import games
 
-_HEARTBEAT_TRUST = 5.0
-"""A heartbeat checks the store, in case a notice was lost, unless that was done so recently."""
+# A heartbeat checks the store, in case a notice was lost, unless that was done so recently.
+_TRUST_SHARED, _TRUST_ALONE = 3.0, 120.0
 _CHAT_REACH = 1000
 """How many log entries from before the game are searched for chat."""
 
@@ -17,7 +17,8 @@ _CHAT_REACH = 1000
 async def ping(visit: Visit, request: requests.Ping) -> replies.Pong:
     if visit.live is None:
         return replies.Pong(seq=None)
-    return replies.Pong(seq=(await visit.live.replica.current(_HEARTBEAT_TRUST)).seq)
+    trust = _TRUST_SHARED if visit.live.other_processes else _TRUST_ALONE
+    return replies.Pong(seq=(await visit.live.replica.current(trust)).seq)
 
 
 async def sync(visit: Visit, request: requests.Sync) -> None:

@@ -30,15 +30,13 @@ class Result(Struct, frozen=True):
 
 
 def results_of(job: Unfiled, record: Record) -> Iterator[tuple[str, Result]]:
-    """One result a player. On a shared device it is that of the owner's own seat."""
+    """One result a person. On a shared device it is that of the owner's own seat."""
     games, entrants = record.games(), job.match.entrants
     moves = [(game.to_move, entry) for game, entry in zip(games, record.entries, strict=False)]
     kinds = {entrant.kind for entrant in entrants}
-    for seat, entrant in enumerate(entrants):
-        is_last = all(
-            later.player != entrant.player or later.is_guest for later in entrants[seat + 1 :]
-        )
-        if entrant.player is None or entrant.is_guest or not is_last:
+    own_seats = {e.player: seat for seat, e in enumerate(entrants) if not (e.is_guest or e.is_bot)}
+    for player, seat in own_seats.items():
+        if player is None:
             continue
         paths = [
             path for mover, path in moves if mover == seat and isinstance(path, tuple) and path
@@ -55,7 +53,7 @@ def results_of(job: Unfiled, record: Record) -> Iterator[tuple[str, Result]]:
             moves=len(paths),
             longest_chain=max((len(p) - 1 for p in paths if star.distance(*p[:2]) > 1), default=0),
         )
-        yield entrant.player, result
+        yield player, result
 
 
 def statistics(results: Iterable[Result]) -> replies.Statistics:

@@ -69,6 +69,7 @@ class Entrant(Frozen, frozen=True):
     name: str
     player: str | None = None
     is_guest: bool = False
+    is_bot: bool = False
 
 
 class Match(Frozen, frozen=True):
@@ -148,4 +149,6 @@ class Room(Frozen, frozen=True):
 
     def entrant_at(self, number: int) -> Entrant:
         seat = self.seats[number]
-        return Entrant(seat.kind, self.name_at(number) or "", seat.player, seat.guest is not None)
+        is_bot = seat.player is not None and self.members[seat.player].bot
+        name = self.name_at(number) or ""
+        return Entrant(seat.kind, name, seat.player, seat.guest is not None, is_bot)

@@ -1,0 +1,1 @@
+"""`starhop load`: real games against a server, from as light a client as will do."""

@@ -1,0 +1,114 @@
+"""A load test from start to finish."""
+
+import asyncio
+import gc
+import random
+import time
+from collections.abc import AsyncIterator, Awaitable, Callable, Iterable
+from contextlib import asynccontextmanager, suppress
+from dataclasses import dataclass
+
+from starhop_clients.channel import Unreachable
+from starhop_clients.line import HEARTBEAT_SECONDS
+from starhop_clients.links import Link
+from starhop_clients.load.moves import whole_game
+from starhop_clients.load.report import Samples
+from starhop_clients.load.seat import Seat
+from starhop_clients.load.table import Table
+from starhop_protocol.errors import Refused
+
+_SCRIPTS = 8
+_AT_ONCE = 50
+_LAST_ANSWER_SECONDS = 60
+
+
+@dataclass(frozen=True, slots=True)
+class Plan:
+    rooms: int
+    rate: float
+    """People's moves a second, over all rooms."""
+    camper_share: float = 0
+    level: str = "sharp"
+    hop_share: float = 0.5
+    watchers: int = 0
+
+
+@asynccontextmanager
+async def seated(
+    link: Link, plan: Plan, on_room: Callable[[], object]
+) -> AsyncIterator[list[Table]]:
+    """The plan's rooms, each with a game begun. Raises `Refused` or `Unreachable`."""
+    chance = random.Random(0)
+    scripts = [whole_game(chance) for _ in range(_SCRIPTS)]
+    with_campers = round(plan.rooms * plan.camper_share)
+    tables = [
+        Table(chance, scripts[number % _SCRIPTS], plan.level if number < with_campers else None)
+        for number in range(plan.rooms)
+    ]
+
+    async def connect(table: Table) -> None:
+        await table.connect(link, plan.watchers)
+        on_room()
+
+    try:
+        await _a_few_at_once(connect, tables)
+        gc.freeze()  # Or the load's own collections would show up as the server's latency.
+        yield tables
+        with suppress(Refused, Unreachable, TimeoutError):
+            await asyncio.wait_for(_a_few_at_once(Table.leave, tables), _LAST_ANSWER_SECONDS)
+    finally:
+        for table in tables:
+            for seat in table.seats:
+                seat.abort()
+
+
+async def play(tables: list[Table], plan: Plan, seconds: float, samples: Samples) -> None:
+    """Moves arrive at random moments. A room that meets an error counts it and stops."""
+    end, chance = time.monotonic() + seconds, random.Random()
+
+    async def keep_playing(table: Table) -> None:
+        due = time.monotonic()
+        while (
+            due := due + chance.expovariate(plan.rate / len(tables))
+        ) < end and time.monotonic() < end:
+            await asyncio.sleep(due - time.monotonic())
+            await table.take_turn(samples, plan.hop_share)
+
+    async def keep_pinging(seat: Seat) -> None:
+        pause = chance.uniform(0, HEARTBEAT_SECONDS)
+        while time.monotonic() + pause < end:
+            await asyncio.sleep(pause)
+            await seat.ask("ping")
+            pause = HEARTBEAT_SECONDS
+
+    async def counted(work: Awaitable[None]) -> None:
+        try:
+            await work
+        except (Refused, Unreachable) as error:
+            samples.errors[error.code if isinstance(error, Refused) else "disconnected"] += 1
+
+    jobs = [*map(keep_playing, tables), *(keep_pinging(s) for table in tables for s in table.seats)]
+    tasks = []
+    for job in jobs:
+        tasks.append(asyncio.create_task(counted(job)))
+        if len(tasks) % _AT_ONCE == 0:
+            await asyncio.sleep(0)  # The first moves must not wait for the last task to start.
+    _, late = await asyncio.wait(tasks, timeout=end - time.monotonic() + _LAST_ANSWER_SECONDS)
+    for task in late:
+        samples.errors["unanswered"] += 1
+        task.cancel()
+
+
+async def _a_few_at_once(work: Callable[[Table], Awaitable[None]], tables: Iterable[Table]) -> None:
+    waiting = iter(tables)
+
+    async def worker() -> None:
+        for table in waiting:
+            await work(table)
+
+    try:
+        async with asyncio.TaskGroup() as workers:
+            for _ in range(_AT_ONCE):
+                workers.create_task(worker())
+    except ExceptionGroup as failures:
+        raise failures.exceptions[0] from None

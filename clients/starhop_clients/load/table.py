@@ -1,0 +1,87 @@
+"""One room of a load test: game after game, between two people or against a camper."""
+
+import asyncio
+import random
+import time
+from collections.abc import Sequence
+from typing import Any
+
+from starhop_clients.links import Link
+from starhop_clients.load.moves import plausible_move
+from starhop_clients.load.report import Samples
+from starhop_clients.load.seat import Seat
+from starhop_engine import Game, Path, star
+
+
+class Table:
+    """Between people it follows `script`. Given a `level`, one person plays that camper."""
+
+    def __init__(
+        self, chance: random.Random, script: Sequence[Path], level: str | None = None
+    ) -> None:
+        self.seats: list[Seat] = []
+        """The people, then the watchers."""
+        self.room = ""
+        self.level = level
+        self._chance = chance
+        self._script = script
+        self._people = 1 if level else 2
+        self._game = Game.new()
+        self._turn = 0
+        self._heard: asyncio.Queue[tuple[dict[str, Any], float]] = asyncio.Queue()
+
+    async def connect(self, link: Link, watchers: int) -> None:
+        for _ in range(self._people + watchers):
+            self.seats.append(await Seat.open(link))
+        await self._begin()
+
+    async def take_turn(self, samples: Samples, hop_share: float = 0) -> None:
+        """One person's move, and any camper's answer. After a game's last, begin the next."""
+        path = plausible_move(self._game, self._chance) if self.level else self._script[self._turn]
+        mover, opponent = (
+            self.seats[self._turn % self._people],
+            self.seats[(self._turn + 1) % self._people],
+        )
+        if star.distance(path[0], path[1]) > 1 and self._chance.random() < hop_share:
+            for length in range(2, len(path) + 1):
+                await mover.ask("chain", turn=self._turn, path=path[:length])
+                samples.hops += 1
+        opponent.on_moved = lambda moved, at: self._heard.put_nowait((moved, at))
+        sent = time.perf_counter()
+        await mover.ask("move", turn=self._turn, path=path)
+        moved, arrived = await self._next_move()
+        samples.people.append(arrived - sent)
+        while (
+            self.level
+            and moved["to_move"] is not None
+            and (moved["to_move"] or self._game.must_pass)
+        ):
+            moved, answered = await self._next_move()
+            samples.campers.append(answered - arrived)
+        opponent.on_moved = None
+        if moved["to_move"] is None:
+            samples.games += 1
+            await self.leave()
+            await self._begin()
+
+    async def leave(self) -> None:
+        for seat in self.seats:
+            await seat.ask("leave")
+
+    async def _begin(self) -> None:
+        host, *others = self.seats
+        self.room = (await host.ask("create", seats=["human", self.level or "human"], pace=0))[
+            "room"
+        ]
+        for number, seat in enumerate(others, 1):
+            await seat.ask("join", room=self.room, watch=number >= self._people)
+        await host.ask("start")
+        self._game, self._turn = Game.new(), 0
+
+    async def _next_move(self) -> tuple[dict[str, Any], float]:
+        while (heard := await self._heard.get())[0]["turn"] <= self._turn:
+            pass  # The mover's own copy of the move before.
+        self._turn = heard[0]["turn"]
+        if self.level:
+            self._game = self._game.play(heard[0]["path"])
+        return heard

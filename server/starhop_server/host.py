@@ -1,0 +1,23 @@
+"""What a process with many sockets needs from its operating system."""
+
+import asyncio
+import sys
+
+
+def allow_many_sockets() -> None:
+    """The usual soft limit of 1,024 open files would be a limit on players."""
+    if sys.platform != "win32":
+        import resource
+
+        soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+        # macOS reports no hard limit, yet refuses more than 10,240.
+        ceiling = 10_240 if hard == resource.RLIM_INFINITY else hard
+        resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, ceiling), hard))
+
+
+def new_loop() -> asyncio.AbstractEventLoop:
+    if sys.platform == "win32":
+        return asyncio.new_event_loop()
+    import uvloop
+
+    return uvloop.new_event_loop()
