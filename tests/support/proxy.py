@@ -7,8 +7,9 @@ from contextlib import suppress
 class Proxy:
     """Each connection goes to the first of the ports that answers."""
 
-    def __init__(self, *ports, rewrite=lambda head: head):
+    def __init__(self, *ports, take_turns=False, rewrite=lambda head: head):
         self.ports = list(ports)
+        self._take_turns = take_turns
         self._rewrite = rewrite
         self._writers = set()
         self._frozen = set()
@@ -23,9 +24,10 @@ class Proxy:
         self._server.close()
         self.cut()
 
-    def cut(self):
+    def cut(self, chosen=lambda: True):
         for writer in list(self._writers):
-            writer.transport.abort()
+            if chosen():
+                writer.transport.abort()
 
     def freeze(self):
         """Present connections stay open and carry nothing, like a sleeping phone's."""
@@ -34,6 +36,8 @@ class Proxy:
     async def _join(self, reader, writer):
         with suppress(OSError, asyncio.IncompleteReadError, asyncio.CancelledError):
             head = self._rewrite(await reader.readuntil(b"\r\n\r\n"))
+            if self._take_turns:
+                self.ports = [*self.ports[1:], self.ports[0]]
             for port in self.ports:
                 with suppress(OSError):
                     back_reader, back_writer = await asyncio.open_connection("127.0.0.1", port)
@@ -48,7 +52,7 @@ class Proxy:
         self._writers.add(writer)
         with suppress(OSError):
             while data := await reader.read(65536):
-                if writer not in self._frozen:
+                if writer not in self._frozen and not writer.is_closing():
                     writer.write(data)
         self._writers.discard(writer)
         writer.close()

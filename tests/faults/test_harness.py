@@ -1,0 +1,36 @@
+import sys
+
+from tests.faults.harness import FAULTS, Harness
+
+# A server that now and then tells everyone of a move without storing it.
+FORGETFUL = """
+from itertools import count
+from starhop_cli.main import main
+from starhop_server.store.redis_store import RedisStore
+
+commit, moves = RedisStore.commit, count(1)
+
+async def forgetful(store, change):
+    is_move = any(b"moved" in entry and b"player" in entry for entry in change.entries)
+    return (is_move and next(moves) in (3, 6)) or await commit(store, change)
+
+RedisStore.commit = forgetful
+main()
+"""
+
+
+async def test_no_fault_loses_doubles_or_strands_anything(tmp_path):
+    harness = Harness(tmp_path, games=8, seed=1)
+    assert await harness.run(faults=2 * len(FAULTS)) == []
+    assert harness.done.total() > len(FAULTS)
+
+
+async def test_the_harness_catches_a_server_that_acknowledges_without_storing(
+    tmp_path, monkeypatch
+):
+    monkeypatch.setattr("starhop_clients.line.HEARTBEAT_SECONDS", 0.1)
+    monkeypatch.setattr("tests.faults.harness.TABLES", [["human", "human"]])
+    harness = Harness(tmp_path, games=1, seed=1, program=[sys.executable, "-c", FORGETFUL])
+    problems = await harness.run(faults=0)
+    assert any("that the log lacks" in problem for problem in problems)
+    assert any("is stored 0 times" in problem for problem in problems)
