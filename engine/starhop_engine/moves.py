@@ -48,11 +48,7 @@ def chains_from(board: Board, colour: Colour, chain: Path, captured: Path = ()) 
 
 def moves_from(board: Board, colour: Colour, origin: int) -> list[Path]:
     steps: list[Path] = [(origin, hole) for hole in steps_from(board, colour, origin)]
-    chains = chains_from(board, colour, (origin,))
-    if not colour.prey:
-        # Super hops can chain round to a neighbour, which is the same move as the step.
-        chains = [chain for chain in chains if (origin, chain[-1]) not in steps]
-    return steps + chains
+    return steps + chains_from(board, colour, (origin,))
 
 
 def can_move(board: Board, colour: Colour, origin: int) -> bool:
