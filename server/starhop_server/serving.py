@@ -41,6 +41,7 @@ async def serve(
             log.warning(risk)
         hub = Hub(_services(settings, store))
         stack.push_async_callback(hub.services.thinkers.close)
+        stack.push_async_callback(hub.services.reviewers.close)
         door = Door(settings, Site(settings, listener.getsockname()[1]), hub, page_folder)
 
         tasks = await stack.enter_async_context(asyncio.TaskGroup())
@@ -84,5 +85,6 @@ def _services(settings: Settings, store: Store) -> Services:
         lifetimes=lifetimes,
         leases=Leases(store, process, settings.lease_seconds),
         shelves=Shelves(store, lifetimes.game),
-        thinkers=Thinkers(settings.thinkers, settings.queued_thinking),
+        thinkers=Thinkers(settings.thinkers, settings.queued_thinking, niceness=10),
+        reviewers=Thinkers(1, settings.queued_thinking, niceness=19),
     )

@@ -1,6 +1,8 @@
 """Requests that only look at a room."""
 
-from starhop_engine import Game
+from functools import partial
+
+from starhop_engine import Game, campers
 from starhop_protocol import replies, requests
 from starhop_protocol.errors import Refused
 from starhop_server.rooms import matches, turns
@@ -39,7 +41,7 @@ async def hint(visit: Visit, request: requests.Hint) -> replies.Advice:
         return game, draft.room.turn, matches.seed(draft.room)
 
     game, turn, seed = await visit.room().replica.run(position)
-    advice = await visit.hub.services.thinkers.hint(game, seed)
+    advice = await visit.hub.services.thinkers.advise(partial(campers.give_hint, game, seed))
     return replies.Advice(turn=turn, path=list(advice.path), reason=advice.reason, text=advice.text)
 
 

@@ -1,6 +1,8 @@
 """Requests about games and rooms other than the one in hand."""
 
-from starhop_engine import Record, read_record
+from functools import partial
+
+from starhop_engine import Record, campers, read_record
 from starhop_protocol import replies, requests, views
 from starhop_protocol.errors import Refused
 from starhop_server.players import results
@@ -39,10 +41,26 @@ async def games(visit: Visit, request: requests.Games) -> replies.MyGames:
 
 
 async def record(visit: Visit, request: requests.Record) -> replies.Replay:
-    return game_views.replay(*await find_record(visit, request.game))
+    return game_views.replay(*await _find_record(visit, request.game))
 
 
-async def find_record(visit: Visit, game: str | None) -> tuple[Record, tuple[str, ...]]:
+async def review(visit: Visit, request: requests.Review) -> replies.Verdict:
+    found, _ = await _find_record(visit, request.game)
+    positions = found.games()
+    moves = [(g, e) for g, e in zip(positions, found.entries, strict=False) if isinstance(e, tuple)]
+    if not positions[-1].is_over:
+        raise Refused("wrong_phase", "A game can be reviewed once it is over.")
+    if request.move not in range(len(moves)):
+        raise Refused("not_allowed", f"That game has no move {request.move}.")
+    game, path = moves[request.move]
+    verdict = await visit.hub.services.reviewers.advise(partial(campers.assess, game, path))
+    better = list(verdict.better) if verdict.better else None
+    return replies.Verdict(
+        move=request.move, seat=game.to_move or 0, cost=verdict.cost, better=better
+    )
+
+
+async def _find_record(visit: Visit, game: str | None) -> tuple[Record, tuple[str, ...]]:
     """A game, and the paints that it was played in."""
     if game and (saved := await visit.hub.services.shelves.saved_game(visit.player, game)):
         return read_record(saved.text), saved.paints

@@ -28,3 +28,5 @@ class Services:
     leases: Leases
     shelves: Shelves
     thinkers: Thinkers
+    reviewers: Thinkers
+    """Apart, and at the lowest priority, so that a review never delays a live game."""

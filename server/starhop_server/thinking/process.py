@@ -20,12 +20,13 @@ _ATTEMPTS = 3
 
 
 class WorkerProcess:
-    def __init__(self) -> None:
+    def __init__(self, niceness: int) -> None:
+        self._niceness = niceness
         self._process: Process | None = None
 
     async def start(self) -> Process:
         if self._process is None:
-            command = [sys.executable, "-P", "-m", worker.__name__]
+            command = [sys.executable, "-P", "-m", worker.__name__, str(self._niceness)]
             self._process = await asyncio.create_subprocess_exec(*command, stdin=PIPE, stdout=PIPE)
         return self._process
 

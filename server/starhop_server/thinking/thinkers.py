@@ -14,8 +14,9 @@ from starhop_server.thinking.process import WorkerProcess
 
 T = TypeVar("T")
 
-_MOVE, _HINT = 0, 1
-_HINT_SECONDS = 30
+_MOVE, _ADVICE = 0, 1
+_ADVICE_SECONDS = 90
+_BUSY = "The campers are very busy. Try again in a moment."
 _PATIENCE = 0.5
 """A move that has queued for longer than this thinks less, in proportion."""
 
@@ -29,7 +30,8 @@ class _Job(NamedTuple):
 
 
 class Thinkers:
-    def __init__(self, workers: int, queue_limit: int) -> None:
+    def __init__(self, workers: int, queue_limit: int, niceness: int) -> None:
+        self._niceness = niceness
         self._workers = workers
         self._queue: asyncio.PriorityQueue[_Job] = asyncio.PriorityQueue()
         self._queue_limit = queue_limit
@@ -53,17 +55,16 @@ class Thinkers:
         # A fault in the search must not leave a table waiting for ever.
         return next(iter(game.legal_moves()), ()) if path is None else path
 
-    async def hint(self, game: Game, seed: int) -> campers.Hint:
-        """Raises `Refused`. Hints may fill only a tenth of the queue."""
-        call = partial(campers.give_hint, game, seed)
+    async def advise(self, call: Callable[[], T]) -> T:
+        """A hint or a verdict, which may fill only a tenth of the queue. Raises `Refused`."""
         try:
-            async with asyncio.timeout(_HINT_SECONDS):
-                hint = await self._submit(_HINT, lambda: call, max(1, self._queue_limit // 10))
+            async with asyncio.timeout(_ADVICE_SECONDS):
+                advice = await self._submit(_ADVICE, lambda: call, max(1, self._queue_limit // 10))
         except TimeoutError:
-            hint = None
-        if hint is None:
-            raise Refused("not_allowed", "No hint is to be had just now. Try again in a moment.")
-        return hint
+            advice = None
+        if advice is None:
+            raise Refused("rate_limited", _BUSY)
+        return advice
 
     async def close(self) -> None:
         for task in self._tasks:
@@ -74,16 +75,16 @@ class Thinkers:
         self, priority: int, prepare: Callable[[], Callable[[], T]], limit: int
     ) -> T | None:
         if self._queue.qsize() >= limit:
-            raise Refused("rate_limited", "The campers are very busy. Try again in a moment.")
+            raise Refused("rate_limited", _BUSY)
         self.wake()
         result: asyncio.Future[T | None] = asyncio.get_running_loop().create_future()
         self._queue.put_nowait(_Job(priority, next(self._numbers), prepare, result))
         return await result
 
     async def _work(self) -> None:
-        process = WorkerProcess()
+        process = WorkerProcess(self._niceness)
         try:
-            await process.run(int)  # Returns once the worker is warm, and takes no job until then.
+            await process.run(campers.warm_up)
             while True:
                 job = await self._queue.get()
                 metrics.THINKING.set(self._queue.qsize())

@@ -5,13 +5,12 @@ import pickle
 import signal
 import struct
 import sys
+import threading
 import traceback
 from contextlib import suppress
-
-from starhop_engine import campers
+from queue import SimpleQueue
 
 LENGTH = struct.Struct("!I")
-_NICENESS = 10
 
 
 def framed(value: object) -> bytes:
@@ -19,18 +18,18 @@ def framed(value: object) -> bytes:
     return LENGTH.pack(len(data)) + data
 
 
-def main() -> None:
+def main(niceness: int) -> None:
     # Ctrl-C reaches the whole process group, but the server decides when its workers end.
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     if sys.platform != "win32":
-        os.nice(_NICENESS)
-    calls, results = sys.stdin.buffer, os.fdopen(os.dup(1), "wb")
+        os.nice(niceness)
+    results = os.fdopen(os.dup(1), "wb")
     os.dup2(2, 1)  # A stray print must not corrupt the results.
-    campers.warm_up()
-    while header := calls.read(LENGTH.size):
-        call = pickle.loads(calls.read(LENGTH.unpack(header)[0]))
+    calls: SimpleQueue[bytes] = SimpleQueue()
+    threading.Thread(target=_read, args=[calls], daemon=True).start()
+    while True:
         try:
-            result = call()
+            result = pickle.loads(calls.get())()
         except Exception:
             traceback.print_exc()
             result = None
@@ -38,6 +37,15 @@ def main() -> None:
         results.flush()
 
 
+def _read(calls: SimpleQueue[bytes]) -> None:
+    """In a thread, so that the worker ends with its server even in the middle of compiling."""
+    with os.fdopen(0, "rb") as pipe:
+        while len(header := pipe.read(LENGTH.size)) == LENGTH.size:
+            calls.put(pipe.read(LENGTH.unpack(header)[0]))
+    os._exit(0)
+
+
 if __name__ == "__main__":
     with suppress(BrokenPipeError):
-        main()
+        main(int(sys.argv[1]))
+    os._exit(0)
