@@ -29,13 +29,10 @@ export function followAddress() {
 	arrive();
 }
 
-export function goHome() {
-	history.pushState({ saved: history.state?.saved }, "", "/");
-	arrive();
-}
+export const goHome = () => navigate("/");
 
 /** Gives up any seat, which in a game is to resign. */
-export const leave = async () => (await tell("leave")) && goHome();
+export const leave = () => tell("leave").then(goHome);
 
 /** @param {string} code or a whole invite @param {boolean} watch */
 export async function enter(code, watch) {
@@ -50,9 +47,7 @@ export async function enter(code, watch) {
 /** Like following a link, but a wrong code leaves you where you typed it. @param {string} code */
 export async function visit(code) {
 	const found = await ask("peek", { room: code }).catch(complain);
-	if (!found) return false;
-	history.pushState({ saved: history.state?.saved }, "", `/r/${found.card.room}`);
-	return arrive();
+	return found && navigate(`/r/${found.card.room}`);
 }
 
 /** @param {string} name */
@@ -60,6 +55,12 @@ export const goBy = async (name) => name === saved.name || become({ name });
 
 /** @param {string[]} seats @param {object} [setUp] */
 export const create = (seats, setUp) => tell("create", { seats, key: newKey(), ...setUp });
+
+/** @param {string} path */
+function navigate(path) {
+	history.pushState({ saved: history.state?.saved }, "", path);
+	return arrive();
+}
 
 async function arrive() {
 	closeSheet();
@@ -69,10 +70,11 @@ async function arrive() {
 	if (code === undefined) return;
 	const watch = history.state?.watch;
 	try {
-		const { card, seated } = await ask("peek", { room: code.slice(0, 60) });
+		const { card, seated } = await ask("peek", { room: location.pathname.slice(0, 100) });
 		if (code !== invitedTo() || room.state) return;
-		if (saved.name || seated || watch) await enter(card.room, !!watch);
-		if (door.refusal || !(saved.name || seated || watch)) door.card = card;
+		const isKnown = saved.name || seated || watch;
+		if (isKnown) await enter(card.room, !!watch);
+		if (!isKnown || door.refusal) door.card = card;
 	} catch (error) {
 		if (refusalOf(error).code !== "lost") door.refusal = refusalOf(error);
 	}

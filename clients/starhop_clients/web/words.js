@@ -34,7 +34,10 @@ export const RULES = {
 	marbles: { label: "Marbles", text: "Fifteen make a longer game for two.", values: [10, 15] },
 	sets: { label: "Sets", text: "Each seat runs several colours.", values: [1, 2, 3] },
 	play_on: { label: "Play on", text: "Play goes on for second place, third and so on." },
-	teams: { label: "Teams", text: "Opposite seats are partners, and share a place." },
+	teams: {
+		label: "Teams",
+		text: "Opposite seats are partners. Once you are home, you move your partner's marbles.",
+	},
 	super_hops: {
 		label: "Super hops",
 		text: "Hop a marble at any distance, and land as far behind it.",
@@ -45,15 +48,15 @@ export const RULES = {
 	},
 	anti_blocking: {
 		label: "Anti-blocking",
-		text: "Home is for good, and a rival's marble left there counts as yours.",
+		text: "Marbles stay once home, and a home is full even with a stranger in it.",
 	},
 };
 
 /** @type {Record<string, string>} */
 export const ENDINGS = {
-	stalled: "Nobody was getting any further, so the game is scored as it stands.",
-	resigned: "Everyone else has given up.",
-	agreed: "The players agreed to end here.",
+	stalled: "The game stalled.",
+	resigned: "The game ended by resignation.",
+	agreed: "The game ended by agreement.",
 };
 
 /** @param {string} word */
@@ -85,25 +88,26 @@ export const unusualRules = (rules) =>
 
 /** @param {State} state */
 export function headline({ phase, seats, places, to_move, yours }) {
-	const isAlone = yours.length === 1;
 	if (phase === "over") {
-		const winners = seats.filter((_, seat) => places[seat] === 1).map(({ name }) => name);
-		if (winners.length === seats.length) return "It's a draw";
-		if (isAlone && places[yours[0]] === 1) return "You win!";
-		return `${listed(winners)} ${winners.length > 1 ? "win" : "wins"}!`;
+		const best = [...seats.keys()].filter((seat) => places[seat] === 1);
+		const names = listed(best.map((seat) => seats[seat].name));
+		if (best.length > 1) return `${names} share first place!`;
+		return `${best}` === `${yours}` ? "You win!" : `${names} wins!`;
 	}
-	const mover = seats[to_move ?? 0];
-	return isAlone && yours[0] === to_move && !mover.out ? "Your turn" : `${mover.name}'s turn`;
+	const { name, kind, stand_in, out } = seats[to_move ?? 0];
+	if (yours.includes(to_move ?? -1) && !out)
+		return yours.length > 1 ? `Your turn, ${name}` : "Your turn";
+	return `${name} ${kind !== "human" || stand_in || out ? "is thinking" : "to move"}`;
 }
 
 /** @param {State} state @param {number} number */
-export function seatNote({ seats, places, yours, seat }, number) {
+export function seatNote({ seats, places, yours, seat }, number, tellsPlace = true) {
 	const { kind, name, out, stand_in, present, bot } = seats[number];
 	const place = places[number];
 	if (out) return out;
-	if (place) return `${ordinal(place)} place`;
+	if (place && tellsPlace) return `${ordinal(place)} place`;
 	if (kind !== "human") return kind;
-	if (stand_in) return "camper stands in";
+	if (stand_in) return "camper playing";
 	if (name && !present) return "away";
 	if (yours.includes(number)) return number === seat ? "you" : "with you";
 	return bot ? "bot" : "";
@@ -112,7 +116,7 @@ export function seatNote({ seats, places, yours, seat }, number) {
 /** @param {State} state @param {PastMove & { by?: string }} move */
 export function moveSentence({ seats }, { seat, path, captured, by }) {
 	const { name } = seats[seat];
-	if (!path.length) return `${name} cannot move, and passes.`;
+	if (!path.length) return `${name} has no move, and passes.`;
 	const move = pathName(path) + (captured.length ? `, capturing ${captured.length}` : "");
 	return by === "timer"
 		? `${name} ran out of time, so a camper played ${move}.`

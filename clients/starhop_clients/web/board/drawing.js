@@ -1,15 +1,15 @@
 // The board and what lies on it. The gradients and the marbles' shapes are in index.html.
 
 import { h } from "../ui/dom.js";
-import { areNeighbours, distance } from "./holes.js";
+import { areNeighbours } from "./holes.js";
 
 const WIDTH = 560;
 const HEIGHT = 648;
-/** How far an arc bows, as a share of its hop. */
-const BOW = 0.22;
+/** How far a hop's trail bows upwards, for its length. */
+const BOW = 0.3;
 
-/** @type {Map<string, string>} */
-const meshes = new Map();
+/** @type {Map<string, { outline: string, lattice: string }>} */
+const shapes = new Map();
 
 /** @param {Frame} frame */
 export const viewBox = ({ zoom }) =>
@@ -18,14 +18,19 @@ export const viewBox = ({ zoom }) =>
 /** The wood and its holes, with each home in the paint that must reach it. @param {Frame} frame @param {Table} table */
 export function wood(frame, { paints, rules }) {
 	const { holes, colours } = frame.layout;
-	const d = mesh(frame, holes);
+	const { outline, lattice } = shapeOf(frame, holes);
 	return h(
 		"g",
-		["shadow", "edge", "rim", "top", "grain"].map((part) => h("path.wood", { class: part, d })),
-		colours.map(({ colour, home, start }) =>
-			h("path.zone", { class: paints[colour], d: mesh(frame, rules.capture ? start : home) }),
+		["shadow", "edge", "rim", "top", "grain"].map((part) =>
+			h("path.wood", { class: part, d: outline }),
 		),
-		h("path.lattice", { d }),
+		colours.map(({ colour, home, start }) =>
+			h("path.zone", {
+				class: paints[colour],
+				d: shapeOf(frame, rules.capture ? start : home).outline,
+			}),
+		),
+		h("path.lattice", { d: lattice }),
 		holes.map((hole) => h("use", { href: "#hole", ...frame.spots[hole] })),
 	);
 }
@@ -56,8 +61,7 @@ export function trail({ spots }, path, ...kinds) {
 	const [start, end] = [spots[path[0]], spots[path[path.length - 1]]];
 	const arcs = path.slice(1).map((hole, index) => {
 		const [from, to] = [spots[path[index]], spots[hole]];
-		const bow = areNeighbours(path[index], hole) ? 0 : BOW * distance(from, to);
-		const lean = (Math.sign(to.x - from.x) * bow * 2) / distance(from, to);
+		const lean = areNeighbours(path[index], hole) ? 0 : Math.sign(to.x - from.x) * BOW;
 		const x = (from.x + to.x) / 2 + (to.y - from.y) * lean;
 		const y = (from.y + to.y) / 2 - (to.x - from.x) * lean;
 		return `Q${x} ${y} ${to.x} ${to.y}`;
@@ -76,18 +80,34 @@ export function trail({ spots }, path, ...kinds) {
 export const ring = ({ x, y }, r, kind, props) =>
 	h("circle", { cx: x, cy: y, r, class: kind, ...props });
 
-/** A path of every small triangle among these holes: any board's shape. @param {Frame} frame @param {number[]} holes */
-function mesh({ spots }, holes) {
+/**
+ * Any board's shape, from its holes: the lines between neighbours, and the outline that they make.
+ * @param {Frame} frame @param {number[]} holes
+ */
+function shapeOf({ spots }, holes) {
 	const at = (/** @type {number} */ hole) => `${spots[hole].x} ${spots[hole].y}`;
 	const key = `${at(0)} ${holes}`;
-	if (!meshes.has(key)) {
-		const after = (/** @type {number} */ a) => holes.filter((b) => b > a && areNeighbours(a, b));
-		const triangles = holes.flatMap((a) =>
-			after(a).flatMap((b) =>
-				after(b).map((c) => (areNeighbours(a, c) ? `M${[a, b, c].map(at)}z` : "")),
-			),
-		);
-		meshes.set(key, triangles.join(""));
+	const known = shapes.get(key);
+	if (known) return known;
+	const pairs = holes.flatMap((a) =>
+		holes.filter((b) => a < b && areNeighbours(a, b)).map((b) => [a, b]),
+	);
+	// A line on the edge has a hole beside it on one side only.
+	const edge = pairs.filter(
+		([a, b]) => holes.filter((c) => areNeighbours(a, c) && areNeighbours(b, c)).length === 1,
+	);
+	const loop = [holes[0]];
+	for (const hole of loop) {
+		const next = edge
+			.filter((pair) => pair.includes(hole))
+			.flat()
+			.find((other) => !loop.includes(other));
+		if (next !== undefined) loop.push(next);
 	}
-	return meshes.get(key);
+	const shape = {
+		outline: `M${loop.map(at)}z`,
+		lattice: pairs.map((pair) => `M${pair.map(at)}`).join(""),
+	};
+	shapes.set(key, shape);
+	return shape;
 }

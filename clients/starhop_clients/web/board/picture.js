@@ -23,7 +23,13 @@ function holesOf(point) {
 export function picture(label, { points = [], red = "", blue = "", moves = [], marks = {}, box }) {
 	const named = (/** @type {string} */ names) => parsePath(names) ?? [];
 	const colours = points.map((colour, seat) => {
-		return { colour, seat, start: holesOf(colour), home: holesOf((colour + 3) % 6), tip: 0 };
+		return {
+			colour,
+			seat,
+			start: holesOf(colour),
+			home: holesOf(points.length > 2 ? colour : (colour + 3) % 6),
+			tip: 0,
+		};
 	});
 	const frame = { layout: { holes: ALL_HOLES, colours }, spots, zoom: 1 };
 	const paints = [0, 2, 3, 1, 4, 5].map((paint) => PAINTS[paint]);
@@ -36,7 +42,7 @@ export function picture(label, { points = [], red = "", blue = "", moves = [], m
 	const trails = moves.map(named).map((path) => {
 		const colour = board[path[0]];
 		[board[path[0]], board[path[path.length - 1]]] = [null, colour];
-		return trail(frame, path, paints[colour ?? 0], "live");
+		return trail(frame, path, "shown");
 	});
 	return h(
 		"svg.picture",

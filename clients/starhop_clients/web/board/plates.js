@@ -7,7 +7,14 @@ import { mainColour } from "./holes.js";
 const FACES = ["Fox", "Otter", "Owl", "Badger", "Moose", "Hare"];
 
 /** @param {Table} table @param {number} seat */
-export const paintOf = ({ layout, paints }, seat) => paints[mainColour(layout, seat).colour];
+const paintsOf = ({ layout, paints }, seat) =>
+	layout.colours.filter((each) => each.seat === seat).map(({ colour }) => paints[colour]);
+
+/** The paint that stands for a seat. @param {Table} table @param {number} seat */
+export const paintOf = (table, seat) => paintsOf(table, seat)[0];
+
+/** The rest of a seat's marbles, when it runs several sets. @param {Table} table @param {number} seat */
+export const otherSets = (table, seat) => paintsOf(table, seat).slice(1).map(badge);
 
 /** A camper's face, or a person's marble. @param {string | null} paint @param {Partial<Seat>} seat */
 export function face(paint, { name, kind }) {

@@ -42,17 +42,13 @@ export class Stage {
 		this.#isHurried = !this.isStill;
 	}
 
-	/** @param {Frame} frame @param {Paints} paints @param {number} [shaken] a marble that cannot move */
-	draw(frame, paints, shaken) {
+	/** @param {Frame} frame @param {Paints} paints @param {(hole: number) => unknown} [classAt] */
+	draw(frame, paints, classAt) {
 		const { position, chain, captured } = this.scene;
 		const paint = paints[position.board[chain[0]] ?? -1];
 		const resting = marbles(frame, paints, position.board, (hole) => ({
-			class:
-				hole === chain[0]
-					? "left"
-					: captured.includes(hole)
-						? "taken"
-						: hole === shaken && "shaken",
+			class: hole === chain[0] ? "left" : captured.includes(hole) ? "taken" : classAt?.(hole),
+			"--order": hole % 7,
 		}));
 		return [resting, trail(frame, chain, paint, "live"), paint && this.#drawHeld(frame, paint)];
 	}

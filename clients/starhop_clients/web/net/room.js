@@ -21,6 +21,8 @@ export const room = {
 /** @type {Listener[]} */
 const listeners = [];
 let isSyncing = false;
+/** Whether the next `state` may stand in for events that never came. */
+let isBehind = false;
 
 /** @param {Listener} listener */
 export const listen = (listener) => listeners.push(listener);
@@ -44,8 +46,9 @@ export function take(event) {
 	const before = room.state;
 	if (event.t === "state") {
 		if (!event.member) return stepOut("You are no longer in this room.");
-		const missed = before ? event.seq - before.seq - 1 : Infinity;
-		if (missed > 0 || missed < -1 || event.moves !== room.moves.length) recall();
+		const isJump = isBehind || !before || event.seq < before.seq || event.seq > before.seq + 1;
+		if (isJump || event.moves !== room.moves.length) recall();
+		isBehind = false;
 		room.state = event;
 	} else {
 		if (!before || event.seq <= before.seq) return;
@@ -62,7 +65,7 @@ export function take(event) {
 /** Catches up if the server is further on. @param {number | null} seq */
 export async function compare(seq) {
 	if (isSyncing || !room.state || (seq ?? 0) <= room.state.seq) return;
-	isSyncing = true;
+	isSyncing = isBehind = true;
 	await tell("sync");
 	isSyncing = false;
 }
@@ -71,6 +74,7 @@ export async function compare(seq) {
 export async function rejoin(askAtOnce) {
 	const { state } = room;
 	if (!state) return;
+	isBehind = true;
 	const join = (/** @type {boolean} */ watch) => askAtOnce("join", { room: state.room, watch });
 	try {
 		await join(!state.yours.length).catch((error) =>

@@ -1,13 +1,19 @@
 // Calling for attention: the tab's title, the bell, and what a screen reader hears.
 
 import { isYourTurn, listen, room } from "../net/room.js";
-import { announce, redraw } from "../ui/screen.js";
+import { announce, notify, redraw } from "../ui/screen.js";
 import { sound } from "../ui/sound.js";
 import { headline, moveSentence } from "../words.js";
+import { news } from "./news.js";
 
 export function followCalls() {
-	listen((event, state) => {
-		if (event.t === "moved") announce(moveSentence(state, event));
+	listen((event, state, before) => {
+		const told = event.t === "state" && before ? [...news(before, state)] : [];
+		if (told.length) notify(told.join(" "));
+		if (event.t !== "moved") return;
+		// The board does not show a pass, nor who really made a late move.
+		const isUnusual = !event.path.length || event.by === "timer";
+		(isUnusual ? notify : announce)(moveSentence(state, event));
 	});
 	setInterval(() => room.state?.clock != null && redraw(), 500);
 }

@@ -39,8 +39,18 @@ export function moveFocus(frame, axis, sign) {
 		(hole) => ahead(hole) + Math.abs(spots[hole][across] - focus[across]),
 	);
 	if (next !== undefined) Object.assign(focus, { hole: next, [axis]: spots[next][axis] });
-	/** @type {SVGElement | null} */ (document.querySelector(`[data-hole="${focus.hole}"]`))?.focus();
+	showFocus(focus.hole);
 }
+
+/** @param {Frame} frame */
+export function chooseFocused(frame) {
+	showFocus(focusedHole(frame));
+	choose(focusedHole(frame));
+}
+
+/** @param {number} hole */
+const showFocus = (hole) =>
+	/** @type {SVGElement | null} */ (document.querySelector(`[data-hole="${hole}"]`))?.focus();
 
 /**
  * Only `click` chooses: browsers send none after a scroll or a pinch.

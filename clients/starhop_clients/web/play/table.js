@@ -47,8 +47,14 @@ export function table(state) {
 	const surface = h(
 		"svg",
 		{ viewBox: viewBox(frame), ...named, ...pointerHandlers(frame, state.board) },
-		h("g", lastTrails(frame, state)),
-		stage.draw(frame, state.paints, aside.shaken),
+		h(
+			"g.past",
+			{ class: (isHolding || aside.hint.length > 0) && "faint" },
+			lastTrails(frame, state),
+		),
+		stage.draw(frame, state.paints, (hole) =>
+			hole === aside.shaken ? "shaken" : hasWon(state, hole) && "cheering",
+		),
 		trail(frame, aside.hint, "advice"),
 		h("g", marks),
 		h("g", holes),
@@ -62,6 +68,11 @@ export function table(state) {
 		canEndTurn() && h("span.tag", "Hop again or end turn"),
 	);
 }
+
+/** @param {State} state @param {number} hole */
+const hasWon = ({ phase, layout, board, places }, hole) =>
+	phase === "over" &&
+	layout.colours.some(({ colour, seat }) => colour === board[hole] && places[seat] === 1);
 
 /** The last round's moves. @param {Frame} frame @param {State} state */
 function lastTrails(frame, { moves, seats, paints, board }) {

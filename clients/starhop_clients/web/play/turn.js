@@ -27,11 +27,13 @@ let unanswered = 0;
 
 export function followTurns() {
 	listen((event, state, before) => {
-		if (before?.room !== state.room) stage = new Stage(state, callOut);
+		if (!before) stage = new Stage(state, callOut);
 		if (event.t === "moved" && before) stage.show(before, event.path, event.captured);
-		const isNewTurn = before?.turn !== state.turn || before.room !== state.room;
-		if (isNewTurn) Object.assign(aside, { note: "", hint: [] });
-		if (isNewTurn) legal = undefined;
+		const isNewTurn = before?.turn !== state.turn || before.phase !== state.phase;
+		if (isNewTurn) {
+			Object.assign(aside, { note: "", hint: [] });
+			legal = undefined;
+		}
 		if (isNewTurn || (!unanswered && event.t !== "said")) draft = null;
 		if (isYourTurn(state) && (isNewTurn || event.t === "state")) learning = learn();
 		showChain();
@@ -53,6 +55,7 @@ export function offers() {
 export async function choose(hole) {
 	stage.hurry();
 	await learning;
+	if (!legal && room.state && isYourTurn(room.state)) await learn();
 	const { state } = room;
 	if (state?.phase !== "playing" || draft?.isMove) return;
 	const offer = offers().get(hole);
@@ -76,6 +79,7 @@ export const putDown = () => chain().length > 0 && offers().size > 0 && send("ch
 export const undo = () => ask("undo", { turn: room.state?.turn }).catch(showRefusal);
 
 export async function hint() {
+	putDown();
 	say("Thinking…");
 	const advice = await ask("hint").catch(showRefusal);
 	if (!advice || advice.turn !== room.state?.turn) return;

@@ -16,7 +16,7 @@ export function doorScreen() {
 		const title =
 			refusal?.code === "no_such_room"
 				? "This link is wrong, or has expired"
-				: "This room is closed to you";
+				: "You cannot be in this room";
 		return porch(
 			"Owl",
 			title,

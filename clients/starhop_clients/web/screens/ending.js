@@ -18,16 +18,16 @@ export function ending(state) {
 		{ key: "ending", class: hasWon && "won" },
 		h("h1", headline(state)),
 		h("p.soft", ENDINGS[state.reason ?? ""] ?? `A game of ${counted(state.moves, "move")}.`),
-		race(state),
 		proposals(state),
 		(state.yours.length > 0 || isHost(state)) &&
 			button("Rematch", () => tell("rematch"), { class: "primary" }),
 		h(
 			"div.actions",
-			button("Review", () => openReplay(state.game, true)),
+			button("Review", () => openReplay(state.game, { isReviewed: true })),
 			button("Replay", () => openReplay(state.game)),
 			button("Export", () => exportGame(state.game)),
 			button("Menu", openMenu),
 		),
+		race(state),
 	);
 }

@@ -44,7 +44,7 @@ function turnCard(state) {
 		{ class: isYours && "yours" },
 		h(
 			"div.row",
-			badge(paintOf(state, state.to_move ?? 0)),
+			state.colours.map((colour) => badge(state.paints[colour])),
 			h("h1.grow", headline(state)),
 			state.clock !== null && clock(),
 		),
@@ -110,7 +110,7 @@ function moveList(state) {
 				h("small", index + 1),
 				badge(paintOf(state, seat)),
 				h("span.unseen", state.seats[seat].name),
-				h("span.grow", pathName(path)),
+				h("code.grow", pathName(path)),
 				captured.length > 0 && h("small", `takes ${captured.length}`),
 			),
 		);

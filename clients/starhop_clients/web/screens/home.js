@@ -15,7 +15,6 @@ import { openStatistics } from "./statistics.js";
 const REFRESH_MS = 10_000;
 const hero = picture("A star-shaped board, set for six", {
 	points: [0, 1, 2, 3, 4, 5],
-	moves: ["o3-m7", "d1-e6"],
 });
 
 /** @type {Replies["games"] & Replies["rooms"]} */
@@ -129,13 +128,13 @@ function roomRow({ room, names, host, rules }, verb) {
 }
 
 /** @param {GameCard} game */
-function gameRow({ game, names, place, ended, rules }) {
+function gameRow({ game, names, seat, place, ended, rules }) {
 	const day = new Date(ended * 1000).toLocaleDateString(undefined, { dateStyle: "medium" });
 	return row(
 		listed(names),
 		[`${ordinal(place)} place`, day],
 		rules,
-		button("Replay", () => openReplay(game), { class: "small" }),
+		button("Replay", () => openReplay(game, { seat }), { class: "small" }),
 	);
 }
 

@@ -27,7 +27,7 @@ export function invite({ room, invite }) {
 		isLocal &&
 			h(
 				"small",
-				"This link works on this computer only. For friends nearby, serve with --host 0.0.0.0.",
+				"This link works on this computer only. For friends nearby, use starhop play --lan.",
 			),
 	];
 }

@@ -1,9 +1,9 @@
 // The keyboard.
 
 import { room } from "../net/room.js";
-import { focusedHole, moveFocus } from "../play/pointing.js";
+import { chooseFocused, moveFocus } from "../play/pointing.js";
 import { frameFor } from "../play/table.js";
-import { choose, endTurn, hint, putDown, undo } from "../play/turn.js";
+import { endTurn, hint, putDown, undo } from "../play/turn.js";
 import { isSheetOpen } from "../ui/screen.js";
 import { typeIn } from "./company.js";
 import { openHelp } from "./help.js";
@@ -49,7 +49,7 @@ function keys() {
 	const inRoom = { i: copyInvite, c: () => typeIn("Chat") };
 	if (state.phase === "lobby") return inRoom;
 	const frame = frameFor(state);
-	const pick = () => choose(focusedHole(frame));
+	const pick = () => chooseFocused(frame);
 	return {
 		...inRoom,
 		arrowleft: () => moveFocus(frame, "x", -1),

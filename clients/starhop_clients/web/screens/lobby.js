@@ -13,7 +13,7 @@ import { capital, counted, named, PAINTS, RULES, SHAPES, seatNote, TABLE_SIZES }
 import { company } from "./company.js";
 import { invite } from "./invite.js";
 import { proposals } from "./proposals.js";
-import { changeRule, setUp } from "./setup.js";
+import { changeRule, resized, setUp } from "./setup.js";
 
 /** @param {State} state */
 export function lobbyScreen(state) {
@@ -24,7 +24,9 @@ export function lobbyScreen(state) {
 		marbles(frame, state.paints, state.board),
 	);
 	const sizes = TABLE_SIZES.map((size) => /** @type {const} */ ([size, size]));
-	const size = segments("Players", sizes, state.seats.length, (count) => resize(state, count));
+	const size = segments("Players", sizes, state.seats.length, (count) =>
+		tell("configure", { seats: resized(state, count) }),
+	);
 	const seats = h(
 		"section.card.stack",
 		h("div.row", h("h1.grow", "The table"), isHost(state) && size),
@@ -36,7 +38,7 @@ export function lobbyScreen(state) {
 		starter(state),
 	);
 	return [
-		h("div.stack", seats, card("Invite friends", invite(state)), company(state)),
+		h("div.stack", isHost(state) && card("Invite friends", invite(state)), seats, company(state)),
 		h(
 			"div.stack",
 			boardBox(frame, state, opening, plates(frame, state, seatsOf(state))),
@@ -47,7 +49,7 @@ export function lobbyScreen(state) {
 
 /** @param {State} state */
 function starter(state) {
-	const exit = button("Leave room", leave, { class: "link" });
+	const exit = button("Leave the room", leave, { class: "link" });
 	if (!isHost(state)) {
 		const host = state.people.find(({ player }) => player === state.host);
 		return [h("p.waiting", `Waiting for ${host?.name ?? "the host"} to start.`), exit];
@@ -56,18 +58,14 @@ function starter(state) {
 	const suggestions = state.suggest
 		.filter((rule) => rule in RULES)
 		.map((rule) => {
-			const accept = button(RULES[rule].label, () => changeRule(state, rule, true), {
+			const accept = button(RULES[rule].label, () => changeRule(rule, true), {
 				class: "small",
 			});
-			return h(
-				"div.banner",
-				h("span.grow", `Suggested for this table: ${RULES[rule].text}`),
-				accept,
-			);
+			return h("div.banner", h("span.grow", h("strong", "A tip. "), RULES[rule].text), accept);
 		});
 	return [
 		suggestions,
-		button("Start game", () => tell("start"), { class: "primary" }),
+		button("Start the game", () => tell("start"), { class: "primary" }),
 		free > 0 && h("small", `Start now, and campers take the ${counted(free, "free seat")}.`),
 		exit,
 	];
@@ -99,7 +97,7 @@ function seatRow(state, seat) {
 		!player && isHost(state) && select(`Seat ${seat + 1}`, choices, kind, change),
 		player &&
 			(isYours || isHost(state)) &&
-			small(isYours ? "Stand up" : "Free seat", () => tell("vacate", { seat })),
+			small(isYours ? "Stand up" : "Unseat", () => tell("vacate", { seat })),
 		h(
 			"div.extras",
 			isYours &&
@@ -121,12 +119,4 @@ function addGuest(seat) {
 		h("p", "Seat someone beside you. The screen says whose turn it is."),
 		entry("Their name", "Seat them", add, { autofocus: true }),
 	]);
-}
-
-/** Campers give way to people who would be left standing. @param {State} state @param {number} count */
-function resize({ seats }, count) {
-	const kinds = Array.from({ length: count }, (_, at) => seats[at]?.kind ?? "human");
-	const isShort =
-		kinds.filter((kind) => kind === "human").length < seats.filter(({ player }) => player).length;
-	return tell("configure", { seats: isShort ? kinds.fill("human") : kinds });
 }

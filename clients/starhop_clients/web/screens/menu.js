@@ -25,7 +25,7 @@ function menu(state) {
 	const resignations = competing.map((seat) => {
 		const verb = yours.length > 1 ? `Resign ${seats[seat].name}` : "Resign";
 		return button(verb, () =>
-			confirm(verb, "That takes the worst free place.", () => tell("resign", { seat })),
+			confirm(verb, "Resigning takes the worst free place.", () => tell("resign", { seat })),
 		);
 	});
 	const takeOvers = seats.map(
@@ -47,9 +47,11 @@ function menu(state) {
 			button("Replay", () => openReplay(state.game)),
 			button("Export", () => exportGame(state.game)),
 			button("Statistics", openStatistics),
-			phase === "over" && isHost(state) && button("Back to the lobby", () => request("reopen")),
+			phase === "over" && isHost(state) && button("Change the table", () => request("reopen")),
 			resignations,
-			button("Leave room", () => (competing.length ? confirm("Leave", warning, leave) : leave())),
+			button("Leave the room", () =>
+				competing.length ? confirm("Leave", warning, leave) : leave(),
+			),
 		),
 		isHost(state) && liveOptions(state.options),
 	];

@@ -16,12 +16,12 @@ export const proposals = (state) =>
 /** @param {State} state @param {Proposal} proposal */
 function banner({ seats, people }, { proposal, kind, player, name, seat, waiting }) {
 	const wishes = {
-		undo: "to undo a move",
+		undo: "to take a move back",
 		end: "to end the game now",
 		rematch: "for a rematch",
-		seat: `for ${seats[seat ?? 0].name}'s seat`,
+		seat: `to take over from ${seats[seat ?? 0].name}`,
 	};
-	const wish = /** @type {Record<string, string>} */ (wishes)[kind] ?? "a question";
+	const wish = /** @type {Record<string, string>} */ (wishes)[kind] ?? "for your consent";
 	const answer = (/** @type {string} */ label, /** @type {boolean} */ yes) =>
 		button(label, () => tell("answer", { proposal, yes }), { class: ["small", yes && "primary"] });
 	if (waiting.includes(line.player)) {

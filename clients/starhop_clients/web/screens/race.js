@@ -1,7 +1,7 @@
 // How far each seat has left to go: now, and over a whole game.
 
 import { badge } from "../board/drawing.js";
-import { face, paintOf } from "../board/plates.js";
+import { face, otherSets, paintOf } from "../board/plates.js";
 import { h } from "../ui/dom.js";
 import { raceUnit, seatNote } from "../words.js";
 
@@ -23,7 +23,12 @@ export function race(state) {
 			face(paint, state.seats[seat]),
 			h(
 				"span.grow",
-				h("span.row", h("b", state.seats[seat].name), h("small", seatNote(state, seat))),
+				h(
+					"span.row",
+					otherSets(state, seat),
+					h("b", state.seats[seat].name),
+					h("small", seatNote(state, seat, state.phase !== "over")),
+				),
 				h("i.lane", { "--share": state.race[seat] / longest }),
 			),
 			h("strong", state.race[seat]),

@@ -18,7 +18,7 @@ import { ruleNotes } from "./setup.js";
 
 /**
  * `at` counts the moves played. `slip` is a costly move, shown before it is made.
- * @typedef {{ key: string | null, game: Replay, boards: Board[], at: number, slip?: Verdict,
+ * @typedef {{ key: string | null, game: Replay, seat: number, boards: Board[], at: number, slip?: Verdict,
  *   stage: Stage<{ board: Board }>, review: Review }} Showing
  * @type {Showing | null}
  */
@@ -30,7 +30,7 @@ export function followReplay() {
 }
 
 /** @param {string | null} key */
-export async function openReplay(key, isReviewed = false) {
+export async function openReplay(key, { isReviewed = false, seat = room.state?.seat ?? 0 } = {}) {
 	const game = await ask("record", { game: key }).catch(complain);
 	if (!game) return;
 	const boards = [game.board];
@@ -39,6 +39,7 @@ export async function openReplay(key, isReviewed = false) {
 	replay = {
 		key,
 		game,
+		seat,
 		boards,
 		at: 0,
 		stage: new Stage({ board: game.board }),
@@ -74,12 +75,12 @@ export function goTo(to, slip) {
 }
 
 /** @param {Showing} showing */
-export function replayScreen({ key, game, at, slip, stage, review }) {
+export function replayScreen({ key, game, seat, at, slip, stage, review }) {
 	const live = room.state?.game === key ? room.state : null;
-	const frame = frameOf(game.layout, live?.seat ?? 0);
+	const frame = frameOf(game.layout, seat);
 	const move = game.moves[slip ? at : at - 1];
 	const seats = game.names.map((name, seat) => {
-		const place = game.places[seat];
+		const place = at === game.moves.length && game.places[seat];
 		return { name, kind: live?.seats[seat].kind, note: place ? `${ordinal(place)} place` : "" };
 	});
 	const pieces = h(

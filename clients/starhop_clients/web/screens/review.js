@@ -53,7 +53,7 @@ export class Review {
 		const { game } = this;
 		const [value, max] = [this.#verdicts.length, game.moves.length];
 		const row = (/** @type {Verdict} */ slip) => {
-			const played = h("span.grow", `${slip.move + 1}. ${pathName(game.moves[slip.move].path)}`);
+			const played = h("code.grow", `${slip.move + 1}. ${pathName(game.moves[slip.move].path)}`);
 			const cost = h("small", `lost about ${slip.cost.toFixed(1)} moves`);
 			return button([played, cost], () => show(slip), {
 				class: "small slip",

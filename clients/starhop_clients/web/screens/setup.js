@@ -1,17 +1,20 @@
 // The rules and options of a room. The server refuses a bad mix, and says why.
 
-import { line, tell } from "../net/line.js";
-import { isHost } from "../net/room.js";
+import { refusalOf } from "../net/channel.js";
+import { ask, complain, line, tell } from "../net/line.js";
+import { isHost, room } from "../net/room.js";
 import { card, select, toggle } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
-import { capital, named, RULES, unusualRules } from "../words.js";
+import { notify } from "../ui/screen.js";
+import { capital, named, RULES, TABLE_SIZES, unusualRules } from "../words.js";
 
 /** @type {Choice<number>[]} */
 const PACES = [
-	[0, "Instant"],
-	[300, "Quick"],
-	[700, "Normal"],
+	[0, "At once"],
+	[300, "Brisk"],
+	[700, "Easy"],
 	[1500, "Slow"],
+	[3000, "Sleepy"],
 ];
 /** @type {Choice<number>[]} */
 const TIMERS = [
@@ -19,13 +22,41 @@ const TIMERS = [
 	[15, "15 seconds"],
 	[30, "30 seconds"],
 	[60, "1 minute"],
+	[120, "2 minutes"],
 	[300, "5 minutes"],
-	[86400, "1 day"],
 ];
 
-/** @param {State} state @param {string} name @param {unknown} value */
-export const changeRule = ({ rules }, name, value) =>
-	tell("configure", { rules: { ...rules, [name]: value } });
+/** Campers give way to people who would be left standing. @param {State} state @param {number} size */
+export function resized({ seats }, size) {
+	const kinds = Array.from({ length: size }, (_, at) => seats[at]?.kind ?? "human");
+	const isShort =
+		kinds.filter((kind) => kind === "human").length < seats.filter(({ player }) => player).length;
+	return isShort ? kinds.fill("human") : kinds;
+}
+
+let changing = Promise.resolve();
+
+/** The rules are sent whole, so each change waits for the last. @param {string} name @param {unknown} value */
+export function changeRule(name, value) {
+	changing = changing.then(() => (room.state ? fitRule(room.state, name, value) : undefined));
+}
+
+/**
+ * If the rule needs another size of table, the first that the server accepts is taken.
+ * @param {State} state @param {string} name @param {unknown} value
+ */
+async function fitRule(state, name, value) {
+	const rules = { ...state.rules, [name]: value };
+	try {
+		await ask("configure", { rules });
+	} catch (error) {
+		for (const size of refusalOf(error).code === "bad_setup" ? TABLE_SIZES : []) {
+			const reply = await ask("configure", { rules, seats: resized(state, size) }).catch(refusalOf);
+			if (!(reply instanceof Error)) return notify(`That is played with ${size} seats.`);
+		}
+		complain(error);
+	}
+}
 
 /** @param {Rules} rules */
 export const ruleNotes = (rules) =>
@@ -37,7 +68,7 @@ export function setUp(state) {
 	const lock = { disabled: !isHost(state) };
 	const rules = Object.entries(RULES).map(([name, { label, text, values }]) => {
 		const words = [label, h("small", text)];
-		const change = (/** @type {unknown} */ value) => changeRule(state, name, value);
+		const change = (/** @type {unknown} */ value) => changeRule(name, value);
 		const choices = values?.map((value) => /** @type {const} */ ([value, capital(`${value}`)]));
 		return choices
 			? select(words, choices, state.rules[name], change, lock)
@@ -57,7 +88,7 @@ export function setUp(state) {
 				lock,
 			),
 			select("Turn timer", TIMERS, options.timer, setter("timer"), lock),
-			select("Campers for free seats", named(line.levels), options.fill, setter("fill"), lock),
+			select("Spare campers", named(line.levels), options.fill, setter("fill"), lock),
 			toggle("Allow hints", options.hints, setter("hints"), lock),
 			toggle("Allow undo", options.undo, setter("undo"), lock),
 			liveOptions(options, lock),

@@ -20,6 +20,7 @@ let isDue = false;
 /** @param {() => View} view */
 export function show(view) {
 	page = view;
+	dialog.oncancel = closeSheet;
 	dialog.onclose = () => dialog.open || closeSheet();
 	dialog.onmousedown = (event) => event.target === dialog && closeSheet();
 	redraw();
