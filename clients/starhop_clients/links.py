@@ -38,7 +38,7 @@ def parse_link(text: str) -> Link:
         is_address = bool(url.hostname) and " " not in url.netloc and url.port != 0
     except ValueError:
         is_address = False
-    if not is_address:
+    if not is_address or (not found and "://" in text):
         raise ValueError(f"{quoted(text)} is not a link. One looks like http://host:8642/r/CODE.")
     scheme = "https" if url.scheme in ("https", "wss") else "http"
     _, marker, typed = url.path.lower().partition("/r/")
