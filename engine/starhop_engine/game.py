@@ -94,9 +94,8 @@ class Game:
     def must_pass(self) -> bool:
         """Whether the seat to move has no move, and so has to play `()`."""
         for number in self.colours_to_move:
-            for hole, held in enumerate(self.board):
-                if held == number and moves.can_move(self.board, self.layout.colours[number], hole):
-                    return False
+            if moves.can_any_move(self.board, self.layout.colours[number], number):
+                return False
         return not self.is_over
 
     @property

@@ -55,14 +55,16 @@ def request_of(message: dict[str, Any], max_nesting: int = MAX_NESTING) -> Reque
         raise Refused("bad_message", "A request needs a whole number as its id.")
     if name == "hello":
         _check_version(message.get("v"))
-    if _is_deeper(message, max_nesting):
-        raise Refused("bad_message", f"A request may nest {max_nesting} levels deep at most.")
     try:
-        return REQUESTS[name].model_validate(message)
+        request = REQUESTS[name].model_validate(message)
     except ValidationError as error:
         problem = error.errors(include_input=False, include_url=False)[0]
         field = quoted(str(problem["loc"][0])) if problem["loc"] else "name"
         raise Refused("bad_message", f"In {name}, field {field}: {problem['msg']}.") from None
+    # The model has bounded its own fields, which leaves those that it does not know.
+    if len(message) > len(request.model_fields_set) and _is_deeper(message, max_nesting):
+        raise Refused("bad_message", f"A request may nest {max_nesting} levels deep at most.")
+    return request
 
 
 def _check_version(version: object) -> None:

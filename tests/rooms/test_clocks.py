@@ -43,6 +43,13 @@ def test_a_host_who_reloads_is_still_the_host():
     assert table.room.host == "Ben"
 
 
+def test_a_bot_does_not_take_the_room_from_a_host_who_is_away():
+    table = Table(others="Bot")
+    table.drop("Ann")
+    table.wait(600)
+    assert table.room.host == "Ann"
+
+
 def test_resuming_before_the_old_socket_closes_is_no_event():
     table = Table().start()
     seq = table.room.seq

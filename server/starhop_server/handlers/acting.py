@@ -22,52 +22,52 @@ def _act(
     return replica.run(lambda draft: rule(draft, player, *args, **kwargs))
 
 
-async def move(visit: Visit, request: requests.Move) -> None:
-    await _act(visit, turns.move, request.turn, tuple(request.path))
+def move(visit: Visit, request: requests.Move) -> Awaitable[None]:
+    return _act(visit, turns.move, request.turn, tuple(request.path))
 
 
-async def chain(visit: Visit, request: requests.Chain) -> None:
-    await _act(visit, turns.chain, request.turn, tuple(request.path))
+def chain(visit: Visit, request: requests.Chain) -> Awaitable[None]:
+    return _act(visit, turns.chain, request.turn, tuple(request.path))
 
 
-async def resign(visit: Visit, request: requests.Resign) -> None:
-    await _act(visit, turns.resign, request.seat)
+def resign(visit: Visit, request: requests.Resign) -> Awaitable[None]:
+    return _act(visit, turns.resign, request.seat)
 
 
-async def start(visit: Visit, request: requests.Start) -> None:
-    await _act(visit, matches.start)
+def start(visit: Visit, request: requests.Start) -> Awaitable[None]:
+    return _act(visit, matches.start)
 
 
-async def reopen(visit: Visit, request: requests.Reopen) -> None:
-    await _act(visit, matches.reopen)
+def reopen(visit: Visit, request: requests.Reopen) -> Awaitable[None]:
+    return _act(visit, matches.reopen)
 
 
-async def configure(visit: Visit, request: requests.Configure) -> None:
-    await _act(visit, lobby.configure, request.seats, request.rules, options_of(request))
+def configure(visit: Visit, request: requests.Configure) -> Awaitable[None]:
+    return _act(visit, lobby.configure, request.seats, request.rules, options_of(request))
 
 
-async def add_guest(visit: Visit, request: requests.AddGuest) -> None:
-    await _act(visit, seating.add_guest, visit.clean_name(request.name), request.seat)
+def add_guest(visit: Visit, request: requests.AddGuest) -> Awaitable[None]:
+    return _act(visit, seating.add_guest, visit.clean_name(request.name), request.seat)
 
 
-async def vacate(visit: Visit, request: requests.Vacate) -> None:
-    await _act(visit, seating.vacate, request.seat)
+def vacate(visit: Visit, request: requests.Vacate) -> Awaitable[None]:
+    return _act(visit, seating.vacate, request.seat)
 
 
-async def paint(visit: Visit, request: requests.Paint) -> None:
-    await _act(visit, seating.paint, request.seat, request.paint)
+def paint(visit: Visit, request: requests.Paint) -> Awaitable[None]:
+    return _act(visit, seating.paint, request.seat, request.paint)
 
 
-async def remove(visit: Visit, request: requests.Remove) -> None:
-    await _act(visit, membership.remove, request.player)
+def remove(visit: Visit, request: requests.Remove) -> Awaitable[None]:
+    return _act(visit, membership.remove, request.player)
 
 
-async def mute(visit: Visit, request: requests.Mute) -> None:
-    await _act(visit, membership.mute, request.player, request.muted)
+def mute(visit: Visit, request: requests.Mute) -> Awaitable[None]:
+    return _act(visit, membership.mute, request.player, request.muted)
 
 
-async def hand_over(visit: Visit, request: requests.HandOver) -> None:
-    await _act(visit, membership.hand_over, request.player)
+def hand_over(visit: Visit, request: requests.HandOver) -> Awaitable[None]:
+    return _act(visit, membership.hand_over, request.player)
 
 
 async def say(visit: Visit, request: requests.Say) -> None:
@@ -96,5 +96,5 @@ async def rematch(visit: Visit, request: requests.Rematch) -> replies.Pending:
     return replies.Pending(pending=await _act(visit, consent.ask_rematch))
 
 
-async def answer(visit: Visit, request: requests.Answer) -> None:
-    await _act(visit, consent.answer, request.proposal, request.yes)
+def answer(visit: Visit, request: requests.Answer) -> Awaitable[None]:
+    return _act(visit, consent.answer, request.proposal, request.yes)

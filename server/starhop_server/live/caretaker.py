@@ -79,6 +79,7 @@ class Caretaker:
             try:
                 await chore()
             except StoreUnavailable:
+                self.had_outage = True
                 await asyncio.sleep(_RETRY_SECONDS)
             except Refused:
                 if self._replica.room is not None:

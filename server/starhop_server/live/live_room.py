@@ -26,6 +26,7 @@ class LiveRoom:
         self._camper = Camper(self.replica, services.thinkers)
         self._services = services
         self._on_idle = on_idle
+        self._is_stopped = False
         self._notices: list[Notice] = []
         self._hearing: asyncio.Task[None] | None = None
 
@@ -52,6 +53,8 @@ class LiveRoom:
             self._on_idle(self)
 
     def stop(self) -> None:
+        """For good: a commit that is still in flight must not set this copy to work again."""
+        self._is_stopped = True
         self._camper.stop()
         self.caretaker.stop()
 
@@ -63,6 +66,8 @@ class LiveRoom:
 
     def advanced(self, room: Room, events: Sequence[Event], *, here: bool) -> None:
         self.audience.tell(room, events)
+        if self._is_stopped:
+            return
         self._camper.review(room, here=here)
         # Without a turn timer, a move or a hop leaves the caretaker nothing new to do.
         if room.options.timer or not here or not events or type(events[-1]) not in (Moved, Chained):
@@ -71,6 +76,8 @@ class LiveRoom:
 
     def replaced(self, room: Room | None) -> None:
         self.audience.start_over(room)
+        if self._is_stopped:
+            return
         self._camper.stop()
         if room is not None:
             self._camper.review(room, here=True)
@@ -79,7 +86,8 @@ class LiveRoom:
         self.caretaker.review()
 
     def doubted(self) -> None:
-        self.caretaker.review()
+        if not self._is_stopped:
+            self.caretaker.review()
 
     def _warm_campers(self, room: Room) -> None:
         if room.is_attended and any(seat.kind != HUMAN for seat in room.seats):

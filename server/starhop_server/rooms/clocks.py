@@ -31,7 +31,7 @@ def tick(draft: Draft) -> None:
 def _timers(room: Room, policy: Policy) -> Iterator[tuple[float, Callable[[Draft], None]]]:
     if not room.is_attended:
         return
-    if room.host is not None and not room.is_present(room.host):
+    if room.host and not room.is_present(room.host) and room.is_present(presence.next_host(room)):
         yield room.members[room.host].away_since + policy.host_grace, _replace_host
     if room.phase != "playing":
         return

@@ -1,6 +1,9 @@
 """The one way to change a room."""
 
-from typing import Generic, NamedTuple, TypeVar
+from typing import Generic, TypeVar
+
+from msgspec import Struct
+from msgspec.structs import replace
 
 from starhop_engine import IllegalMove, SetupError
 from starhop_protocol.errors import Refused
@@ -12,7 +15,7 @@ from starhop_server.rooms.room import Room
 T = TypeVar("T")
 
 
-class Decision(NamedTuple, Generic[T]):
+class Decision(Struct, Generic[T], frozen=True):
     room: Room
     """The very same object if nothing changed."""
     events: list[Event]
@@ -35,5 +38,5 @@ def decide(
     if draft.needs_state:
         draft.emit(Changed(tuple(draft.facts)))
     if draft.events:
-        draft.update(seq=room.seq + len(draft.events))
+        draft.room = replace(draft.room, seq=room.seq + len(draft.events))
     return Decision(draft.room, draft.events, result)

@@ -1,9 +1,10 @@
 """A change to a room while it is being decided."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from typing import Any, NamedTuple, TypeAlias, TypeVar
 
+from msgspec import Struct, field
 from msgspec.structs import replace
 
 from starhop_engine import Game
@@ -38,8 +39,7 @@ class NeedsLog(Exception):
         self.start = start
 
 
-@dataclass(slots=True)
-class Draft:
+class Draft(Struct):
     """Commands work on one of these. If they raise it is dropped, so a refusal changes nothing."""
 
     room: Room

@@ -66,7 +66,7 @@ def leave(draft: Draft, player: str) -> None:
         draft.show(seats=with_item(room.seats, number, empty))
     draft.show(members={p: member for p, member in draft.room.members.items() if p != player})
     if draft.room.host == player:
-        draft.show(host=presence.next_host(draft.room) or next(iter(draft.room.members), None))
+        draft.show(host=presence.next_host(draft.room))
     presence.end_if_deserted(draft)
 
 

@@ -58,10 +58,13 @@ def restart_clocks(draft: Draft) -> None:
 
 
 def next_host(room: Room) -> str | None:
-    """Someone present: a person before a bot, then seated before watching, then the earliest."""
-    present = [player for player, member in room.members.items() if member.processes]
+    """A person before a bot, present before away, seated before watching, then the earliest."""
     seated = {seat.player for seat in room.seats}
-    return min(present, key=lambda p: (room.members[p].bot, p not in seated), default=None)
+
+    def rank(player: str) -> tuple[bool, bool, bool]:
+        return room.members[player].bot, not room.is_present(player), player not in seated
+
+    return min(room.members, key=rank, default=None)
 
 
 def end_if_deserted(draft: Draft) -> None:

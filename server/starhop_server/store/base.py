@@ -3,6 +3,8 @@
 from collections.abc import AsyncIterator, Collection, Sequence
 from typing import NamedTuple, Protocol
 
+from msgspec import Struct
+
 
 class StoreUnavailable(Exception):
     """The store is down, full or slow. A write that raises this may still have happened."""
@@ -21,7 +23,7 @@ class Index(NamedTuple):
     listing: bytes | None = None
 
 
-class Commit(NamedTuple):
+class Commit(Struct, frozen=True):
     code: str
     parent: bytes
     """The head that must still be current. It is empty for a new room."""

@@ -3,6 +3,7 @@
 import asyncio
 from collections.abc import AsyncIterator, Awaitable, Callable, Sequence
 from contextlib import suppress
+from functools import lru_cache
 from typing import Any, Self
 from zlib import crc32
 
@@ -35,11 +36,17 @@ class RedisStore:
         return cls(nodes)
 
     async def commit(self, commit: Commit) -> bool:
-        code, bucket = commit.code, _bucket(commit.code)
-        keys = [_key(bucket, f"room:{code}"), _key(bucket, f"log:{code}")]
-        lifetime, entries = _milliseconds(commit.lifetime), commit.entries
-        arguments: list[Argument] = [commit.parent, commit.head, commit.data, lifetime]
-        arguments += (len(entries), *entries)
+        code, entries = commit.code, commit.entries
+        bucket, *keys = _room_keys(code)
+        lifetime = _milliseconds(commit.lifetime)
+        arguments: list[Argument] = [
+            commit.parent,
+            commit.head,
+            commit.data,
+            lifetime,
+            len(entries),
+            *entries,
+        ]
         if commit.reindex is not None:
             keys += (_key(bucket, "due"), _key(bucket, "listed"))
         if commit.reindex is not None or commit.notify:
@@ -171,6 +178,12 @@ def _bucket(name: str) -> int:
 
 def _key(bucket: int, name: str) -> str:
     return f"starhop:{{{bucket}}}:{name}"
+
+
+@lru_cache(maxsize=2**14)
+def _room_keys(code: str) -> tuple[int, str, str]:
+    bucket = _bucket(code)
+    return bucket, _key(bucket, f"room:{code}"), _key(bucket, f"log:{code}")
 
 
 def _channel(process: str) -> str:
