@@ -17,12 +17,14 @@ from statistics import mean, quantiles
 from starhop_cli.match import Match, Tally, confidence_interval
 from starhop_cli.match_pool import outcomes
 from starhop_engine import Game, Rules
-from starhop_engine.campers import LEVELS, choose_move, warm_up
+from starhop_engine.campers import choose_move, warm_up
 
 Row = tuple[list[str], bool]
 """A table's cells, and whether they meet the target."""
 
 STANDARD = Rules()
+LEVELS = ("gentle", "steady", "sharp")
+"""Ranger takes far longer, and has benchmarks/ranger.py."""
 # The players, the games, the published wins of the first, and the accepted range.
 LADDER = [
     ("beginner gentle", 1000, 921, 880, 970),

@@ -28,6 +28,7 @@ def arena(
     *,
     games: Annotated[int, typer.Option(help="How many to play.")] = 100,
     seed: Annotated[int, typer.Option(help="The same seed gives the same games.")] = 0,
+    think: Annotated[float, typer.Option(help="Scales ranger's effort on each move.")] = 1.0,
     records: Annotated[
         Path | None, typer.Option(metavar="DIR", help="Save each game's record in this folder.")
     ] = None,
@@ -39,7 +40,9 @@ def arena(
 
     if games < 1:
         raise BadUsage(f"--games must be at least 1, not {games}.")
-    match = Match(tuple(map(entrant_named, levels)), rules, games, seed)
+    if not think > 0:
+        raise BadUsage(f"--think must be above 0, not {think:g}.")
+    match = Match(tuple(map(entrant_named, levels)), rules, games, seed, think)
     rules.check(len(levels))
     if records:
         _make_folder(records)

@@ -7,6 +7,8 @@ from starhop_cli.entrants import Forfeit, ask_bot, is_bot
 from starhop_engine import Game, Path, Record, Resignation, Rules
 from starhop_engine.campers import choose_move
 
+THINKER = "ranger"
+"""The level that `think` applies to. The others are its yardsticks, and stay as they are."""
 STAND_IN = "steady"
 """Plays on the marbles of a bot that has forfeited, so that they block nobody."""
 
@@ -26,6 +28,7 @@ class Match:
     rules: Rules
     games: int
     seed: int
+    think: float = 1.0
 
     def play(self, number: int) -> Outcome:
         """Play one game, counted from 1. It is the same in whichever process and order."""
@@ -42,7 +45,10 @@ class Match:
                 name = STAND_IN
             try:
                 seed = dice.getrandbits(64)
-                path = ask_bot(name, game) if is_bot(name) else choose_move(game, name, seed)
+                if is_bot(name):
+                    path = ask_bot(name, game)
+                else:
+                    path = choose_move(game, name, seed, think=self.think if name == THINKER else 1)
             except Forfeit as forfeit:
                 forfeits[seat] = str(forfeit)
                 # A partner resigns with it, or the bot could still win as one of a team.

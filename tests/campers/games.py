@@ -16,10 +16,15 @@ def scattered(seats, rules, dice):
     return Game.new(seats, rules, first=game.to_move, marbles=marbles)
 
 
+def quick_move(game, level, seed=0, think=1.0):
+    """As `choose_move`, but ranger thinks only about as long as sharp."""
+    return choose_move(game, level, seed, think=think * 0.003 if level == "ranger" else think)
+
+
 def played_out(game, levels, seed=0, think=1.0):
     """Every position from this one to the end, with a level for each seat."""
     games = [game]
     while not game.is_over:
-        game = game.play(choose_move(game, levels[game.to_move], seed, think=think))
+        game = game.play(quick_move(game, levels[game.to_move], seed, think=think))
         games.append(game)
     return games

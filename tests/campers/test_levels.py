@@ -6,7 +6,7 @@ import pytest
 
 from starhop_engine import Game, IllegalMove, Rules, SetupError, format_path
 from starhop_engine.campers import LEVELS, choose_move
-from tests.campers.games import played_out, scattered
+from tests.campers.games import played_out, quick_move, scattered
 from tests.support.variants import TABLES
 
 PLAYERS = ("random", "beginner", *LEVELS)
@@ -19,7 +19,7 @@ def gain(game, path):
 
 
 def choices(game, level, seeds=20):
-    return {choose_move(game, level, seed) for seed in range(seeds)}
+    return {quick_move(game, level, seed) for seed in range(seeds)}
 
 
 @pytest.fixture(scope="module")
@@ -33,14 +33,14 @@ def test_every_player_moves_legally_at_every_valid_table():
         game = scattered(seats, rules, dice)
         legal = game.legal_moves() or [()]
         for level in PLAYERS:
-            assert choose_move(game, level, think=0.02) in legal
+            assert quick_move(game, level, think=0.02) in legal
 
 
 @pytest.mark.parametrize("level", PLAYERS)
 def test_the_seed_decides_between_equal_moves(level):
     game = Game.new()
     assert len(choices(game, level)) > 1
-    assert len({choose_move(game, level, 10**5000) for _ in range(5)}) == 1
+    assert len({quick_move(game, level, 10**5000) for _ in range(5)}) == 1
 
 
 @pytest.mark.parametrize("level", PLAYERS)
@@ -76,7 +76,7 @@ def test_sharp_crosses_sooner_than_steady():
         game, turns = Game.new(marbles={0: "n1 n2 n3 n4 o1 o2 o3 p1 p2 q1"}), 0
         while not game.is_over:
             turns += game.to_move == 0
-            game = game.play(choose_move(game, level))
+            game = game.play(quick_move(game, level))
         return turns
 
     assert turns_alone("sharp") < 0.8 * turns_alone("steady")
@@ -91,13 +91,13 @@ def test_a_hurried_sharp_still_finishes(think):
 def test_a_finished_camper_brings_its_partner_home(level):
     marbles = {0: NINE_HOME + " d4", 3: "q1 p1 p2 o1 o2 o3 n1 n2 n3 m8", 1: "i1", 4: "i9"}
     game = Game.new(4, Rules(teams=True), marbles=marbles)
-    assert game.play(choose_move(game, level)).places == (1, 2, 1, 2)
+    assert game.play(quick_move(game, level)).places == (1, 2, 1, 2)
 
 
 @pytest.mark.parametrize("level", LEVELS)
 def test_a_resigned_seat_is_played_home_while_the_game_goes_on(level):
     game = Game.new(3, marbles={0: NINE_HOME + " e9", 2: "i1", 4: "i9"}).resign(0)
-    after = game.play(choose_move(game, level))
+    after = game.play(quick_move(game, level))
     assert (after.distance_left(0), after.is_over) == (0, False)
 
 

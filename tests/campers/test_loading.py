@@ -13,7 +13,7 @@ from starhop_engine.campers import LEVELS, choose_move
 from starhop_engine.campers.compiled.lookahead import foresee
 
 games = [Game.new(3), Game.new(2, Rules(capture=True))]
-print([choose_move(game, level, 7) for game in games for level in LEVELS])
+print([choose_move(game, level, 7, think=0.02) for game in games for level in LEVELS])
 print(len(foresee.stats.cache_hits))
 """
 SMALLEST_MODULE = """
@@ -40,7 +40,7 @@ def test_importing_the_campers_loads_neither_numba_nor_numpy():
 
 def test_every_level_plays_alike_in_two_successive_processes():
     games = [Game.new(3), Game.new(2, Rules(capture=True))]
-    here = str([choose_move(game, level, 7) for game in games for level in LEVELS])
+    here = str([choose_move(game, level, 7, think=0.02) for game in games for level in LEVELS])
     assert run(EVERY_LEVEL)[0] == here
     assert run(EVERY_LEVEL) == [here, "1"]
 

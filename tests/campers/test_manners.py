@@ -6,9 +6,9 @@ from itertools import pairwise
 import pytest
 
 from starhop_engine import Game, Rules, parse_hole
-from starhop_engine.campers import LEVELS, choose_move
+from starhop_engine.campers import LEVELS
 from starhop_engine.moves import moves_from
-from tests.campers.games import played_out
+from tests.campers.games import played_out, quick_move
 
 pytestmark = pytest.mark.parametrize("level", LEVELS)
 
@@ -30,7 +30,7 @@ def can_leave(game, hole):
 def alone(game, level, seed):
     """The positions as seat 0 plays turn after turn, and nobody else moves."""
     while not game.is_over:
-        game = game.play(choose_move(game, level, seed))
+        game = game.play(quick_move(game, level, seed))
         yield game
         game = game if game.is_over else replace(game, to_move=0)
 
@@ -40,7 +40,7 @@ def test_a_camper_never_shuts_a_marble_into_its_home(level):
     assert can_leave(game, TIP)
     assert any(not can_leave(game.play(path), TIP) for path in game.legal_moves())
     for seed in range(30):
-        assert can_leave(game.play(choose_move(game, level, seed)), TIP)
+        assert can_leave(game.play(quick_move(game, level, seed)), TIP)
 
 
 def test_a_camper_opens_a_way_for_a_marble_that_is_shut_in(level):
@@ -54,12 +54,12 @@ def test_a_camper_opens_a_way_for_a_marble_that_is_shut_in(level):
 def test_under_anti_blocking_a_camper_finishes_round_the_marble(level):
     marbles = {0: "b1 b2 c1 c2 c3 d1 d2 d3 e9", 3: "a1"}
     game = Game.new(2, Rules(anti_blocking=True), marbles=marbles)
-    assert game.play(choose_move(game, level)).places == (1, 2)
+    assert game.play(quick_move(game, level)).places == (1, 2)
 
 
 def test_a_camper_clears_its_start_when_its_rival_arrives(level):
     game = Game.new(marbles={0: "q1 a1 b1 b2 c1 h5 i5 g5 j5 k6", 3: "n1 n2 n4 o3 i1"})
-    assert {choose_move(game, level, seed)[0] for seed in range(10)} == {parse_hole("q1")}
+    assert {quick_move(game, level, seed)[0] for seed in range(10)} == {parse_hole("q1")}
 
 
 @pytest.mark.parametrize("straggler", ["q1", "m13", "e9", "e1"])
@@ -79,7 +79,7 @@ def test_a_camper_wins_on_the_stall_rule_against_a_parked_marble(level, parked):
     game = Game.new(marbles=marbles)
     while not game.is_over:
         if game.to_move == 0:
-            game = game.play(choose_move(game, level))
+            game = game.play(quick_move(game, level))
         else:
             game = game.play("n3-n4" if game.board[parse_hole("n3")] == 3 else "n4-n3")
     assert (game.ending, game.places) == ("stalled", (1, 2))

@@ -1,5 +1,6 @@
 """Scoring moves under `capture`: marbles won and lost, then closing in."""
 
+import sys
 from dataclasses import dataclass
 
 import numpy as np
@@ -34,21 +35,20 @@ class Hunter:
     """Unless it leads, it throws caution away when a stall is so many rounds off."""
 
 
-def hunt_scores(turn: Turn, hunter: Hunter) -> Array:
+def hunt_scores(turn: Turn, hunt: Hunt, moves: Array) -> Array:
     """Each move's worth in steps: exact within `HUNTING_TIE` of the best, else an upper bound."""
-    hunt = _hunt(turn, hunter)
     off_centre = np.append(DISTANCES[star.CENTRE] ** 2, 0)
-    scores: Array = turn.gain + CENTRE * (off_centre[turn.origin] - off_centre[turn.end])
+    scores: Array = (turn.gain + CENTRE * (off_centre[turn.origin] - off_centre[turn.end]))[moves]
     lists, best = MoveList.several(hunt.plies), -np.inf
-    for move in np.argsort(-scores, kind="stable"):
-        floor = (best - 2 * HUNTING_TIE - scores[move]) / CAPTURE_GAIN
-        won = aftermath(turn.position, hunt, lists, turn.moves, move, floor)
-        scores[move] += CAPTURE_GAIN * won
-        best = max(best, scores[move])
+    for at in np.argsort(-scores, kind="stable"):
+        floor = (best - 2 * HUNTING_TIE - scores[at]) / CAPTURE_GAIN
+        won = aftermath(turn.position, hunt, lists, turn.moves, moves[at], floor)
+        scores[at] += CAPTURE_GAIN * won
+        best = max(best, scores[at])
     return scores
 
 
-def _hunt(turn: Turn, hunter: Hunter) -> Hunt:
+def plan_hunt(turn: Turn, hunter: Hunter) -> Hunt:
     game, layout, hunt = turn.game, turn.game.layout, Hunt.zeroed()
     by_side = turn.position.to_do[: game.seats].reshape(-1, layout.sides).sum(axis=0).tolist()
     own = by_side.pop(turn.seat % layout.sides)
@@ -56,11 +56,12 @@ def _hunt(turn: Turn, hunter: Hunter) -> Hunt:
     seats_in_play = (len(rivals) + 1) * game.seats // layout.sides
     is_duel, is_ahead = len(rivals) == 1, own > max(by_side)
 
-    hunt.seat = turn.seat
+    hunt.seat, hunt.work_left = turn.seat, sys.maxsize
     hunt.own = turn.position.marbles[layout.side_colours(turn.seat)].sum()
     hunt.plies = hunter.rounds * seats_in_play
     hunt.full_plies = hunter.full_plies if is_duel else 1
-    while hunt.full_plies > 1 and len(turn.gain) ** hunt.full_plies > MOST_LINES * turn.think:
+    most_lines = MOST_LINES * min(turn.think, 1)
+    while hunt.full_plies > 1 and len(turn.gain) ** hunt.full_plies > most_lines:
         hunt.full_plies -= 1
 
     if not is_ahead and game.turns_to_stall < hunter.nerve * seats_in_play:

@@ -6,7 +6,7 @@ from starhop_engine.star import Path
 from starhop_engine.text import quoted
 
 # Each name is that of a function in `players`, which is too slow to import until it is needed.
-LEVELS = ("gentle", "steady", "sharp")
+LEVELS = ("gentle", "steady", "sharp", "ranger")
 """The levels that can sit in a room, weakest first."""
 YARDSTICKS = ("random", "beginner")
 """Players for measuring only."""
@@ -15,7 +15,7 @@ YARDSTICKS = ("random", "beginner")
 def choose_move(game: Game, level: str, seed: int = 0, *, think: float = 1.0) -> Path:
     """A camper's move for the seat to move, or `()` for a forced pass.
 
-    The same arguments give the same move. `think` below 1 asks for that share of the usual effort.
+    The same arguments give the same move. `think` scales the effort; only ranger goes above 1.
     Raises `SetupError` for an unknown level, and `IllegalMove` if the game is over.
     """
     if level not in LEVELS + YARDSTICKS:
@@ -29,7 +29,9 @@ def choose_move(game: Game, level: str, seed: int = 0, *, think: float = 1.0) ->
     return turn.path(getattr(players, level)(turn))
 
 
-def warm_up() -> None:
-    """Compile the search, or load it from the cache, so that the first move does not wait."""
-    for level in LEVELS:
-        choose_move(Game.new(), level)
+def warm_up(level: str = "sharp") -> None:
+    """Compile a level's search, or load it from the cache, so that its first move does not wait.
+
+    Any level warms gentle, steady and sharp. Ranger takes longer, and is warmed only by name.
+    """
+    choose_move(Game.new(), level, think=0)

@@ -5,7 +5,7 @@ The constants are tuned so that `benchmarks/campers.py ladder` gives the publish
 
 import numpy as np
 
-from starhop_engine.campers.hunting import HUNTING_TIE, Hunter, hunt_scores
+from starhop_engine.campers.hunting import HUNTING_TIE, Hunter, hunt_scores, plan_hunt
 from starhop_engine.campers.manners import mannerly_moves
 from starhop_engine.campers.racing import Outlook, foresee_moves, rate_moves
 from starhop_engine.campers.turn import Turn
@@ -67,8 +67,18 @@ def sharp(turn: Turn) -> int:
     return turn.best_of(*foresee_moves(turn, mannerly_moves(turn), SHARP), SHARP_TIE)
 
 
+def ranger(turn: Turn) -> int:
+    # Importing compiles, and games with the other levels should not wait for that.
+    from starhop_engine.campers.ranger.judging import best_move
+
+    if _is_stuck(turn) and not turn.game.rules.capture:
+        return beginner(turn)
+    return best_move(turn)
+
+
 def _hunt(turn: Turn, hunter: Hunter) -> int:
-    return turn.best_of(turn.everything, hunt_scores(turn, hunter), HUNTING_TIE)
+    scores = hunt_scores(turn, plan_hunt(turn, hunter), turn.everything)
+    return turn.best_of(turn.everything, scores, HUNTING_TIE)
 
 
 def _is_stuck(turn: Turn) -> bool:

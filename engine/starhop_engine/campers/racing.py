@@ -52,7 +52,7 @@ def _search(turn: Turn, outlook: Outlook) -> Search:
     steps = turn.steps_left.astype(np.float64)
     search.cost[:] = steps + outlook.hindmost * steps**2 + outlook.centre * _off_centre(layout)
     search.seat, search.turns = turn.seat, len(outlook.widths)
-    share = sqrt(turn.think)  # The work is mostly the product of the first two widths.
+    share = sqrt(min(turn.think, 1))  # The work is mostly the product of the first two widths.
     search.widths[: search.turns] = [max(ceil(width * share), 1) for width in outlook.widths]
     search.rivalry = outlook.rivalry / (layout.sides - 1)
     search.patience = outlook.patience

@@ -14,6 +14,7 @@ from starhop_engine.star import Path
 
 # Under `capture`, a marble taken counts as a gain of so many steps.
 CAPTURE_GAIN = 10
+MOST_THINK = 1000.0
 
 DISTANCES = np.array([[star.distance(a, b) for b in star.HOLES] for a in star.HOLES])
 
@@ -23,7 +24,7 @@ class Turn:
 
     def __init__(self, game: Game, seat: int, seed: int, think: float) -> None:
         self.game, self.seat = game, seat
-        self.think = min(think, 1.0) if think > 0 else 0.0
+        self.think = min(think, MOST_THINK) if think > 0 else 0.0
         self.position = position = position_of(game)
         # The position is part of the seed, so that one seed can serve a whole game.
         self.dice = Random(f"{seed:x} {game.stalled_turns} {position.hole.tobytes().hex()}")

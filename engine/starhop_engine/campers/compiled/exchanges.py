@@ -27,6 +27,8 @@ class Hunt(Struct):
     """For so many moves, its own first one included, every move is tried."""
     plies: int
     """After those and up to this, a seat either captures or stands still."""
+    work_left: int
+    """In moves listed. Once this is negative, values mean nothing."""
 
 
 @inlined
@@ -50,7 +52,7 @@ def _exchange(
 ) -> float:
     """What the camper's side wins after `mover`'s move. Exact only between the two bounds."""
     seat = next_seat(position, mover)
-    if ply == hunt.plies or seat == mover:
+    if ply == hunt.plies or seat == mover or hunt.work_left < 0:
         return 0.0
     is_ours = (seat - hunt.seat) % position.sides == 0
     sign, is_full = 1.0 if is_ours else -1.0, ply < hunt.full_plies
@@ -67,6 +69,7 @@ def _exchange(
 
     moves = lists[ply]
     generate(position, seat, moves)
+    hunt.work_left -= moves.length
     for index in range(moves.length):
         captured = moves.captured[index]
         moves.score[index] = (

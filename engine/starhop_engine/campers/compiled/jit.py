@@ -27,6 +27,7 @@ from numpy.typing import NDArray
 from platformdirs import user_cache_path
 
 Array: TypeAlias = NDArray[Any]
+Ints: TypeAlias = NDArray[np.int64]
 _Function = TypeVar("_Function", bound=Callable[..., Any])
 
 _numba: Any = numba  # Its decorators and settings are made at run time, out of mypy's sight.
@@ -35,7 +36,8 @@ _numba: Any = numba  # Its decorators and settings are made at run time, out of 
 class Struct:
     """Declares a block of memory that compiled code reaches through one pointer.
 
-    A field is an `int`, `float` or `bool`, or `Annotated[Array, element type, shape]`.
+    A field is an `int`, `float` or `bool`, or `Annotated[Array, element type, shape]`, or
+    `Annotated[its Python type, its numpy type]`, such as another of these and its `dtype`.
     numba has no arrays of `bool` here, so those hold bytes.
     """
 
@@ -74,7 +76,7 @@ def _compile(function: _Function, *, forceinline: bool) -> _Function:
     *parameters, result = map(_numba_type, get_type_hints(function).values())
     signature = result(*parameters)
     options = {"forceinline": forceinline, "error_model": "numpy", "no_cfunc_wrapper": True}
-    if folder := _cache_folder():
+    if folder := _cache_folder(Path(function.__code__.co_filename).parent):
         # The setting is global, and a bot in this process may use numba too.
         usual, _numba.config.CACHE_DIR = _numba.config.CACHE_DIR, folder
         try:
@@ -87,12 +89,13 @@ def _compile(function: _Function, *, forceinline: bool) -> _Function:
 
 
 @cache
-def _cache_folder() -> str | None:
-    """A writable folder for exactly these sources, if there can be one.
+def _cache_folder(package: Path) -> str | None:
+    """A writable folder for exactly the sources here and in `package`, if there can be one.
 
     numba notices an edit only in a function's own file, and would keep stale copies of callees.
     """
-    sources = b"".join(path.read_bytes() for path in sorted(Path(__file__).parent.glob("*.py")))
+    paths = {*Path(__file__).parent.glob("*.py"), *package.glob("*.py")}
+    sources = b"".join(path.read_bytes() for path in sorted(paths))
     key = hashlib.sha256(sources + f"{sys.version} {_numba.__version__}".encode()).hexdigest()
     base = os.environ.get("NUMBA_CACHE_DIR") or user_cache_path("starhop")
     folder = Path(base, f"search-{key[:16]}")
@@ -107,6 +110,8 @@ def _cache_folder() -> str | None:
 def _numba_type(hint: Any) -> Any:
     if hint is type(None):
         return _numba.void
+    if hint == Ints:
+        return _numba.int64[::1]
     if get_origin(hint) is list:
         return _numba.types.Array(_numba_type(*get_args(hint)), 1, "C")
     if get_origin(hint) is tuple:

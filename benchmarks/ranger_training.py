@@ -1,0 +1,155 @@
+"""Teaches ranger's network by self-play, and writes its weights into the package.
+
+    .venv/bin/python benchmarks/ranger_training.py [COURSE...]
+
+Without a name it trains every course, from nothing. Each course has a seed of its own.
+"""
+
+import argparse
+import time
+from copy import copy
+from dataclasses import dataclass, replace
+from pathlib import Path
+
+import numpy as np
+
+from starhop_engine import Game, Rules
+from starhop_engine.campers.compiled.jit import Array
+from starhop_engine.campers.compiled.position import MoveList, position_of
+from starhop_engine.campers.ranger import courses
+from starhop_engine.campers.ranger.network import (
+    BIAS,
+    MOVE,
+    OUTPUT_ONE,
+    ROWS,
+    TO_MOVE,
+    UNIT_ONE,
+    UNITS,
+    Network,
+)
+from starhop_engine.campers.ranger.practice import MOST_LESSONS, Practice, play_game
+from starhop_engine.campers.ranger.study import Lesson, Pupil, study
+
+LESSONS_A_TERM = 2**15
+"""A term is some games with the weights fixed, and then one pass over their lessons."""
+BATCH = 512
+FIRST_RATE, LAST_RATE = 1.5e-3, 3e-5
+# Adam's memory of the gradient, and of its square.
+MOMENTUM, STEADINESS = 0.9, 0.995
+
+# A duellist that learns to hinder before it can finish learns nothing else.
+FRIENDLY_TERMS = 120
+DUEL_RIVALRY = 0.7
+# Each seat draws a style from these. With one style only, the seats learn to help each other.
+CARELESSNESS = (0.01,) * 6 + (0.05, 0.05, 0.1, 0.2)
+HASTE = (0, 0, 0, 0.1, 0.2, 0.5)
+# The share of games at two seats in which one colour has the board to itself.
+ALONE = 0.1
+
+_ONES = np.where(np.arange(ROWS) < TO_MOVE, UNIT_ONE, OUTPUT_ONE).astype(np.float32)[:, None]
+_LARGEST_WEIGHT = 127 / OUTPUT_ONE
+
+
+@dataclass(frozen=True, slots=True)
+class Stage:
+    game: Game
+    terms: int
+    after: str | None
+    """The course whose weights it starts from."""
+
+
+_PLAIN_STAGES = [
+    Stage(Game.new(2), 1200, None),
+    Stage(Game.new(3), 400, "star2"),
+    Stage(Game.new(4), 400, "star3"),
+    Stage(Game.new(6), 800, "star4"),
+    Stage(Game.new(2, Rules(board="rhombus")), 300, "star2"),
+    Stage(Game.new(2, Rules(marbles=15)), 150, "star2"),
+    Stage(Game.new(3, Rules(board="diamond")), 150, "star3"),
+]
+_SUPER_HOP_STAGES = [
+    Stage(
+        Game.new(game.seats, replace(game.rules, super_hops=True)),
+        60,
+        courses.course_of(game.layout),
+    )
+    for game in (stage.game for stage in _PLAIN_STAGES)
+]
+STAGES = {courses.course_of(s.game.layout): s for s in _PLAIN_STAGES + _SUPER_HOP_STAGES}
+
+
+def learned(stage: Stage, known: dict[str, Array], dice: np.random.Generator) -> Array:
+    """A course's weights as they are stored."""
+    if stage.after:
+        half = known[stage.after] / _ONES
+    else:
+        half = dice.normal(0, 0.05, (ROWS, UNITS // 2)).astype(np.float32)
+        half[BIAS] = 0.2
+        _train(half, stage.game, FRIENDLY_TERMS, 0.0, dice)
+    _train(half, stage.game, stage.terms, DUEL_RIVALRY if stage.game.seats == 2 else 0.0, dice)
+    return _rounded(half)
+
+
+def _train(half: Array, game: Game, terms: int, rivalry: float, dice: np.random.Generator) -> None:
+    pupil, network = Pupil.zeroed(), Network.zeroed()
+    mean, square = np.zeros_like(half), np.full_like(half, BATCH)
+    for rate in np.linspace(FIRST_RATE, LAST_RATE, terms).tolist():
+        network.weights[:] = courses.unfolded(_rounded(half))
+        lessons = _play_term(game, network, rivalry, dice)
+        for picks in dice.permutation(LESSONS_A_TERM).reshape(-1, BATCH):
+            pupil.weights[:], pupil.gradient[:] = courses.unfolded(half), 0
+            study(pupil, lessons, picks)
+            own, mirrored = np.hsplit(pupil.gradient, 2)
+            gradient = own + mirrored[courses.MIRRORED_ROWS]
+            mean += (1 - MOMENTUM) * (gradient - mean)
+            square += (1 - STEADINESS) * (gradient**2 + 1e-6 - square)
+            half -= rate * mean / np.sqrt(square)
+            half.clip(-_LARGEST_WEIGHT, _LARGEST_WEIGHT, out=half)
+
+
+def _play_term(
+    game: Game, network: Network, rivalry: float, dice: np.random.Generator
+) -> list[Lesson]:
+    alone = replace(game, board=tuple(held if held == 0 else None for held in game.board))
+    openings = position_of(game), position_of(alone)
+    lessons, count = Lesson.several(LESSONS_A_TERM + MOST_LESSONS), 0
+    practice, moves = Practice.zeroed(), MoveList.zeroed()
+    practice.rivalry = rivalry
+    while count < LESSONS_A_TERM:
+        practice.seed = int(dice.integers(2**32))
+        practice.first = practice.seed % game.seats
+        practice.carelessness[:] = np.take(CARELESSNESS, dice.integers(len(CARELESSNESS), size=6))
+        practice.haste[:] = MOVE * np.take(HASTE, dice.integers(len(HASTE), size=6))
+        position = copy(openings[game.seats == 2 and dice.random() < ALONE])
+        count += play_game(network, position, practice, moves, lessons[count:])
+    return lessons
+
+
+def _rounded(half: Array) -> Array:
+    return np.asarray(np.rint(half * _ONES), np.int16)
+
+
+def _stored(file: Path) -> dict[str, Array]:
+    if not file.exists():
+        return {}
+    with np.load(file) as stored:
+        return {course: stored[course] for course in STAGES if course in stored}
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description="Train ranger's network.")
+    parser.add_argument("courses", nargs="*", metavar="COURSE", help=", ".join(STAGES))
+    chosen = parser.parse_args().courses or list(STAGES)
+    if unknown := set(chosen).difference(STAGES):
+        parser.error(f"There is no course {min(unknown)}. Choose from {', '.join(STAGES)}.")
+    file = courses.WEIGHTS_FILE
+    for course in chosen:
+        began = time.process_time()
+        half = learned(STAGES[course], _stored(file), np.random.default_rng(list(course.encode())))
+        arrays = _stored(file) | {course: half, "format": np.array(courses.WEIGHTS_FORMAT)}
+        np.savez_compressed(file, allow_pickle=False, **arrays)
+        print(f"{course}: {time.process_time() - began:.0f} s", flush=True)
+
+
+if __name__ == "__main__":
+    main()

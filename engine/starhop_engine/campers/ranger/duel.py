@@ -1,0 +1,64 @@
+"""A race between two sides: search ever deeper until the work is done."""
+
+from collections.abc import Iterator
+
+import numpy as np
+
+from starhop_engine.campers.compiled.jit import Array
+from starhop_engine.campers.compiled.ordering import TRIED
+from starhop_engine.campers.ranger.alpha_beta import BEYOND, PLY, Tree, negamax
+from starhop_engine.campers.ranger.network import MOVE
+from starhop_engine.campers.ranger.race import Race
+from starhop_engine.campers.ranger.search import MOST_PLIES
+from starhop_engine.campers.turn import Turn
+
+# Below 1, so that of two ways to keep its lead it takes the one that brings the end nearer.
+RIVALRY = 0.8
+DOUBT = 3.0
+LATENESS = 0.25
+WIN = 1000 * MOVE
+# The search skips moves, so it believes a result only when so many depths in a row agree.
+CONFIRMATIONS = 4
+
+
+class Duel(Race):
+    def __init__(self, turn: Turn) -> None:
+        super().__init__(turn, WIN)
+        self._tree = tree = Tree.zeroed()
+        tree.rivalry, tree.doubt, tree.lateness = RIVALRY, DOUBT, LATENESS
+        self._values: list[int] = []
+        """Of the best move, by depth."""
+
+    def choose(self, moves: Array) -> int:
+        for value in self._deepen(moves, self.work):
+            self._values.append(value)
+            results = [round(value / WIN) for value in self._values[-CONFIRMATIONS:]]
+            if abs(sum(results)) == CONFIRMATIONS:
+                break
+        return int(self._tree.choice)
+
+    def cost(self, played: int, chosen: int) -> float:
+        deepening = self._deepen(np.array([played]), self.work // 2)
+        *_, (best, value) = zip(self._values, deepening, strict=False)
+        results_lost = round((best - value) / WIN)
+        moves_lost = (best - value - results_lost * WIN) / MOVE
+        if results_lost:
+            return max(moves_lost, 1.0) if results_lost > 0 else 0.0
+        return moves_lost
+
+    def _rivalries(self) -> Array:
+        return np.full(self.turn.game.seats, RIVALRY)
+
+    def _deepen(self, moves: Array, work: int) -> Iterator[int]:
+        """The value of the best of these moves at each depth, from one ply on."""
+        search, tree, values = self.search, self._tree, self._first_sight(moves)
+        tree.first_sight[:] = TRIED
+        tree.first_sight[moves] = values
+        tree.choice = moves[values.argmax()]
+        yield int(values.max())
+        search.work_left = work
+        for plies in range(2, MOST_PLIES):
+            value = negamax(search, tree, 0, plies * PLY, -BEYOND, BEYOND)
+            if search.work_left < 0:
+                return
+            yield value
