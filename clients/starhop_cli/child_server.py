@@ -9,9 +9,9 @@ from pathlib import Path
 from typing import Self
 from urllib.parse import urlsplit
 
-from starhop_cli.failure import Failure
+from starhop_cli.failure import BadUsage, Failure
 from starhop_cli.serve import READY
-from starhop_clients import Unreachable
+from starhop_clients import Refused, Unreachable
 
 _LARGEST_LOG = 1_000_000
 _STOP_SECONDS = 10
@@ -52,9 +52,12 @@ class ChildServer:
                 try:
                     self._url = await self._ready()
                 except Unreachable as error:
-                    # The usual port keeps old invites good, but any port will do for a game.
-                    if "port" not in str(error).lower():
+                    # The usual port keeps old invites good, but only a tunnel depends on it.
+                    if not str(error).startswith(("Port ", "Cannot listen")):
                         raise
+                    if self._public_url is not None:
+                        why = str(error).partition(";")[0].rstrip(".")
+                        raise Unreachable(f"{why}, and your tunnel leads there.") from None
                     self._launch(0)
                     self._url = await self._ready()
             return self._url
@@ -62,7 +65,7 @@ class ChildServer:
     async def share(self) -> None:
         self._on_network = True
         try:
-            await self._restart()
+            await asyncio.shield(self._restart())  # Stopping halfway would leave no server.
         except Unreachable:
             self._on_network = False
             await self._restart()
@@ -108,9 +111,11 @@ class ChildServer:
             return line.removeprefix(READY).strip()
         await asyncio.to_thread(self._stop)
         last = self._log.read_text(errors="replace").strip().rpartition("\n")[2]
-        if last.startswith("starhop: "):
-            raise Unreachable(last.removeprefix("starhop: "))
-        raise Unreachable(f"The game's server did not start. See {self._log}.")
+        if not last.startswith("starhop: "):
+            raise Unreachable(f"The game's server did not start. See {self._log}.")
+        why = last.removeprefix("starhop: ")
+        is_usage = self._process.returncode == BadUsage.status
+        raise Refused("bad_setup", why) if is_usage else Unreachable(why)
 
     def _stop(self) -> None:
         assert self._process.stdin is not None

@@ -12,7 +12,7 @@ from starhop_clients.terminal.profile import DEFAULT, Profile, data_folder
 from starhop_clients.terminal.visit import Visit
 from starhop_engine.text import inert, quoted
 
-_LONGEST_PROFILE = 20
+_LONGEST_PROFILE = 40
 
 
 def join(
@@ -31,7 +31,7 @@ def join(
         raise BadUsage(f"{quoted(link)} is not a whole invite, like http://host:8642/r/CODE.")
     if name is not None and not inert(name):
         raise BadUsage("--name cannot be empty.")
-    if not 0 < len(profile.encode(errors="replace")) <= 4 * _LONGEST_PROFILE:
+    if not 0 < len(profile) <= _LONGEST_PROFILE:
         raise BadUsage(f"--profile takes a short name, of up to {_LONGEST_PROFILE} characters.")
 
     async def arrive(visit: Visit) -> Arrived:

@@ -11,7 +11,7 @@ from starhop_engine import SetupError
 
 # Each is a module here with a function of the same name. Only the one asked for is imported,
 # so that joining a game loads neither the server nor the search.
-COMMANDS = ("play", "join", "serve", "replay", "arena", "perft", "load")
+COMMANDS = ("play", "join", "serve", "replay", "review", "arena", "perft", "load")
 
 
 def main() -> None:

@@ -56,26 +56,22 @@ def play(
         raise BadUsage("--lan and --public-url are for a server of your own, so not with --server.")
     levels = _levels(campers, is_checked=server is None)
     is_scripted = not (is_hosting or (sys.stdin and sys.stdin.isatty()))
-    table = arrival.Table(
-        _seats(players, levels, rules, is_hosting), rules, 0 if is_scripted else None
-    )
+    pace = 0 if is_scripted else None  # A pause is for eyes.
+    table = arrival.Table(_seats(players, levels, rules, is_hosting), rules, pace)
     is_particular = players is not None or levels or rules.changes()
     arrive = arrival.open_table if is_particular else arrival.resume_or_open
 
     folder = (data or data_folder()).expanduser()
-    own = ChildServer(
-        folder, on_network=lan, public_url=_site("--public-url", public_url) and public_url
-    )
-    site = _site("--server", server)
-    with own if site is None else nullcontext():
-        attend(Visit(Profile(folder), site or own), partial(arrive, table=table), plain=plain)
+    own = ChildServer(folder, on_network=lan, public_url=public_url)
+    with own if server is None else nullcontext(_site(server)) as home:
+        attend(Visit(Profile(folder), home), partial(arrive, table=table), plain=plain)
 
 
-def _site(flag: str, url: str | None) -> str | None:
+def _site(url: str) -> str:
     try:
-        return None if url is None else parse_link(url).site
+        return parse_link(url).site
     except ValueError:
-        raise BadUsage(f"{flag} takes an address like https://games.example.org.") from None
+        raise BadUsage("--server takes an address like https://games.example.org.") from None
 
 
 def _levels(campers: str | None, *, is_checked: bool) -> list[str]:

@@ -3,7 +3,7 @@
 import asyncio
 import os
 import sys
-from typing import Annotated
+from typing import Annotated, NoReturn
 
 from typer import Option
 
@@ -40,7 +40,7 @@ def attend(visit: Visit, arrival: Arrival, *, plain: bool) -> None:
         raise Failure(str(error)) from None
 
 
-def show_study(study: Study) -> None:
+def show_study(study: Study) -> NoReturn:
     from starhop_clients.terminal.screen.app import StudyApp, run
 
     sys.exit(run(StudyApp(study, Profile(data_folder()))))

@@ -60,11 +60,13 @@ async def resume_or_open(visit: Visit, table: Table) -> Arrived:
     if not games.unfinished:
         return await open_table(visit, table)
     state = await visit.client.join(games.unfinished[0].room)
-    is_untouched = state.phase == "playing" and state.moves == 0
+    if state.phase == "lobby" or state.moves or len(state.people) > 1:
+        return Arrived(instead=table)
+    # Nothing has happened in it, so it is not worth a question.
     is_as_asked = [seat.kind for seat in state.seats] == list(table.seats)
-    if is_untouched and is_as_asked and Rules.from_map(state.rules) == table.rules:
+    if is_as_asked and Rules.from_map(state.rules) == table.rules:
         return Arrived()
-    return Arrived(instead=table)
+    return await open_table(visit, table)
 
 
 async def accept_invite(visit: Visit, invite: str, *, watch: bool = False) -> Arrived:

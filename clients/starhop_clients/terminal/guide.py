@@ -10,7 +10,7 @@ OPTIONS = {
     "capture": "An opponent's marble that you hop leaves the board. The last with marbles wins.",
     "marbles": "With 15 marbles, each start and home takes in the next row of five.",
     "sets": "Each seat runs several colours, and moves one marble of any of them a turn.",
-    "board": "The rhombus is for two seats. The diamond is for three, with nine marbles each.",
+    "board": "A smaller board: the rhombus for two seats, or the diamond for three.",
 }
 
 _RULES = """\
@@ -50,7 +50,11 @@ The longest chain is not always the best. Stop where you make a rung for your ne
 Step a front corner marble outwards: n1-m5 or n4-m9 from point 0. Then hop the rest over it."""
 
 
+def unusual_rules(rules: Rules) -> list[str]:
+    return [OPTIONS[name] for name in rules.changes() if name in OPTIONS]
+
+
 def rules_page(rules: Rules) -> str:
     """What is unusual about this game comes first."""
-    unusual = "\n".join(OPTIONS[name] for name in rules.changes() if name in OPTIONS)
+    unusual = "\n".join(unusual_rules(rules))
     return f"# In this game\n{unusual}\n\n{_RULES}" if unusual else _RULES

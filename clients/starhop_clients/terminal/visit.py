@@ -104,7 +104,8 @@ class Visit:
             try:
                 async for event, state in updates:
                     await self._tell(show, await self._digest(event, state))
-                    if event == Status(False) and self.own and not self._is_restarting:
+                    is_lost = event == Status(False) and not self._is_restarting
+                    if is_lost and self.own and self.server == OWN:
                         await self._revive(self.own, show)
             except Unreachable:
                 pass  # That client was closed, and another may take its place.

@@ -6,6 +6,7 @@ from starhop_clients.client import is_yours
 from starhop_engine import Rules, format_path, hole_name
 from starhop_engine.text import inert
 from starhop_protocol.events import State
+from starhop_protocol.replies import Advice
 
 HUMAN = "human"
 SHAPES = {"red": "★", "blue": "◆", "green": "▲", "yellow": "■", "purple": "✚", "orange": "♥"}
@@ -65,6 +66,10 @@ def race_title(rules: Rules) -> str:
 def move_text(path: Sequence[int], captured: Sequence[int]) -> str:
     taken = f", capturing {' '.join(map(hole_name, captured))}" if captured else ""
     return format_path(path) + taken
+
+
+def advice_text(advice: Advice) -> str:
+    return f"Hint: {format_path(advice.path)}. {inert(advice.text)}"
 
 
 def headline(state: State) -> str:

@@ -3,8 +3,9 @@
 from functools import partial
 
 from starhop_clients.terminal.arrival import Table, go_home, open_table
-from starhop_clients.terminal.menus.items import Ask, Do, Item, Menu
+from starhop_clients.terminal.menus.items import Ask, Do, Invite, Item, Menu
 from starhop_clients.terminal.menus.records import card_label, enter
+from starhop_clients.terminal.menus.room import invite
 from starhop_clients.terminal.visit import Visit
 from starhop_clients.terminal.wording import HUMAN
 from starhop_engine import Rules
@@ -20,10 +21,11 @@ def new_game_menu(visit: Visit) -> Menu:
             visit, Table(kinds if HUMAN in kinds else Table().seats, rules), in_lobby=True
         )
 
-    async def host() -> None:
+    async def host() -> Invite:
         await go_home(visit)
         await visit.share()
         await open_table(visit, Table([HUMAN] * len(kinds), rules))
+        return invite(visit)
 
     state = visit.state
     kinds = [seat.kind for seat in state.seats] if state else Table().seats

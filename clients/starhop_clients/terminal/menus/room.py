@@ -46,7 +46,7 @@ def ending_items(visit: Visit, state: State) -> list[Item]:
 def room_items(visit: Visit, state: State) -> list[Item]:
     async def share() -> Outcome:
         await visit.share()
-        return _invite(visit)
+        return invite(visit)
 
     is_playing, is_begun = state.phase == "playing", state.phase != "lobby"
     in_race = [n for n in state.yours if is_playing and not (state.places[n] or state.seats[n].out)]
@@ -54,7 +54,7 @@ def room_items(visit: Visit, state: State) -> list[Item]:
     end = sending(visit, requests.End())
     return [
         Do("end", "End the game now", end, offered=state.can_end and bool(state.yours)),
-        Do("invite", "Invite", giving(partial(_invite, visit)), needs_server=False),
+        Do("invite", "Invite", giving(partial(invite, visit)), needs_server=False),
         Do("share", "Let your network in", share, offered=visit.is_private),
         seats.people_menu(visit, state),
         setup.options_menu(visit, state, offered=state.host == visit.client.player),
@@ -81,7 +81,7 @@ def _resign_item(visit: Visit, state: State, in_race: list[int]) -> Item:
     return Menu("resign", "Resign", [resign(str(n + 1), f"Resign {names[n]}", n) for n in in_race])
 
 
-def _invite(visit: Visit) -> Invite:
+def invite(visit: Visit) -> Invite:
     state = visit.client.state
     link = inert(state.invite)
     text = f"Open it in a browser, or give it to starhop join. The code is {inert(state.room)}."

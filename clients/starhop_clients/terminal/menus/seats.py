@@ -29,7 +29,8 @@ def _seat_items(visit: Visit, state: State, number: int) -> list[Item]:
         if seat.player is not None:
             await send(visit, requests.Vacate(seat=number))
         if kind != seat.kind:
-            kinds = [kind if at == number else other.kind for at, other in enumerate(state.seats)]
+            kinds = [other.kind for other in visit.client.state.seats]
+            kinds[number : number + 1] = [kind]
             await send(visit, requests.Configure(seats=kinds))
 
     seat, in_lobby = state.seats[number], state.phase == "lobby"

@@ -25,7 +25,7 @@ def size_pick(visit: Visit, state: State, *, offered: bool) -> Pick:
         return await send(visit, Configure(seats=_resized(state, int(word))))
 
     sizes, now = as_options(*TABLE_SIZES), str(len(state.seats))
-    return Pick("seats", "Seats", sizes, resize, value=now, offered=offered)
+    return Pick("seats", "Table size", sizes, resize, value=now, offered=offered)
 
 
 def rules_menu(visit: Visit, state: State, *, offered: bool) -> Menu:

@@ -67,7 +67,7 @@ def quit_item(visit: Visit) -> Do:
 
 
 async def find(visit: Visit, line: str) -> Found:
-    """The item that a typed line names, or a move. Raises `Refused`."""
+    """The item that a typed line names, or a move. Raises any of `MISHAPS`."""
     items: Sequence[Item] = everything(visit)
     words: tuple[str, ...] = ()
     rest = inert(line)

@@ -5,7 +5,7 @@ from starhop_clients.terminal import wording
 from starhop_clients.terminal.menus.asking import send
 from starhop_clients.terminal.menus.items import Ask, Do, Item, Outcome, refusal
 from starhop_clients.terminal.visit import Visit
-from starhop_engine import Game, format_path
+from starhop_engine import Game, format_path, parse_path
 from starhop_protocol import replies, requests
 from starhop_protocol.events import State
 from starhop_protocol.views import Proposal
@@ -24,27 +24,27 @@ def turn_items(visit: Visit, state: State) -> list[Item]:
 
     async def answer(yes: bool) -> Outcome:
         if question is None:
-            raise refusal("Nobody has asked you anything.")
+            raise refusal("No request is open.")
         return await send(visit, requests.Answer(proposal=question.proposal, yes=yes))
 
     question, plays = open_question(visit, state), state.phase == "playing" and bool(state.yours)
     is_asked = question is not None and visit.client.player in question.waiting
+    is_asking = question is not None and not is_asked
     return [
         Do("moves", "List your legal moves", legal_moves, offered=plays, needs_turn=True),
         Do("hint", "Get a hint", hint, offered=plays and state.options.hints, needs_turn=True),
         Do("undo", "Take your last move back", undo, offered=plays and state.options.undo),
         Do("yes", "Agree", lambda: answer(True), offered=is_asked),
-        Do(
-            "no",
-            "Decline" if is_asked else "Withdraw",
-            lambda: answer(False),
-            offered=bool(question),
-        ),
+        Do("no", "Decline", lambda: answer(False), offered=is_asked),
+        Do("withdraw", "Withdraw your request", lambda: answer(False), offered=is_asking),
         Ask("say", "Chat", "What to say", lambda text: send(visit, requests.Say(text=text))),
     ]
 
 
 def typed_move(visit: Visit, text: str) -> Do:
+    """Raises `NotationError` at once for what is no move, so that it does not wait for a turn."""
+    parse_path(text)
+
     async def play() -> None:
         await visit.client.move(your_game(visit).parse_move(text))
 

@@ -1,10 +1,11 @@
 """Prints a room's news as it comes."""
 
 from starhop_clients.client import is_yours
-from starhop_clients.terminal import wording
+from starhop_clients.terminal import guide, wording
 from starhop_clients.terminal.plain import sheets
 from starhop_clients.terminal.plain.console import say
 from starhop_clients.terminal.visit import News, Visit
+from starhop_engine import Rules
 from starhop_engine.text import inert
 from starhop_protocol.events import Moved, State
 
@@ -46,6 +47,8 @@ class Announcer:
         self._told = moment
         if is_new and (state.phase == "lobby" or len(state.people) > 1):
             say(f"Room {inert(state.room)}. The invite is {inert(state.invite)}")
+        for sentence in guide.unusual_rules(Rules.from_map(state.rules)) if is_new else ():
+            say(sentence)
         if is_new or is_yours(state) or state.phase != "playing":
             say(sheets.position(state))
         if is_new or not wording.is_campers_turn(state):

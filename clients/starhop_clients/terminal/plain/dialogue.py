@@ -14,9 +14,8 @@ from starhop_clients.terminal.plain.console import Keyboard, say
 from starhop_clients.terminal.qr import qr_lines
 from starhop_clients.terminal.study import Study
 from starhop_clients.terminal.visit import Visit
-from starhop_engine import Rules, format_path
+from starhop_engine import Rules
 from starhop_engine.notation import plainly
-from starhop_engine.text import inert
 from starhop_protocol.replies import Advice
 
 _HELP = """\
@@ -124,10 +123,10 @@ class _Dialogue:
             case list():
                 say(sheets.pages(outcome))
             case Advice():
-                say(f"Hint: {format_path(outcome.path)}. {inert(outcome.text)}")
+                say(wording.advice_text(outcome))
             case Invite(link, text, is_reachable):
                 say(f"{link}\n{text}{' Type share.' * self._visit.is_private}")
-                if is_reachable and sys.stdout.isatty() and "utf" in sys.stdout.encoding.lower():
+                if is_reachable and "utf" in sys.stdout.encoding.lower():
                     say("\n".join(qr_lines(link)))
             case Study(judge=None):
                 say(f"{sheets.race(outcome)}\n{sheets.replay(outcome)}")

@@ -27,6 +27,7 @@ class _Starhop(App[Exception | None]):
     TITLE = "Starhop"
     CSS_PATH = "style.tcss"
     ENABLE_COMMAND_PALETTE = False
+    VERTICAL_BREAKPOINTS = [(0, "cramped"), (22, "roomy")]  # noqa: RUF012
     BINDINGS: ClassVar[list[BindingType]] = [Binding("ctrl+c,ctrl+q", "quit", priority=True)]
 
     def __init__(self, profile: Profile) -> None:
@@ -62,7 +63,7 @@ class PlayApp(_Starhop):
 
     async def action_quit(self) -> None:
         """It may first warn that guests would be cut off. Asking again means yes."""
-        if isinstance(self.screen, Question):
+        if isinstance(self.screen, Question) and self.screen.yes == "Quit":
             self.exit()
         else:
             self.room.command("quit")
@@ -79,7 +80,8 @@ class PlayApp(_Starhop):
         if instead is not None and visit.state is not None:
             names = ", ".join(wording.seat_names(visit.state))
             moves = wording.counted(visit.state.moves, "move")
-            text = f"Your last game is unfinished: {names}, after {moves}."
+            stage = "not yet started" if visit.state.phase == "lobby" else f"after {moves}"
+            text = f"Your last game is waiting, {stage}: {names}."
             if await self.push_screen_wait(Question(text, "Resume", "New game")) is False:
                 await open_table(visit, instead)
                 await visit.until()

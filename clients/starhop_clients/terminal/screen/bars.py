@@ -4,18 +4,24 @@ from rich.text import Text
 from textual.app import ComposeResult
 from textual.containers import Horizontal, Vertical
 
-from starhop_clients.terminal import narration, wording
+from starhop_clients.terminal import guide, narration, wording
 from starhop_clients.terminal.menus.turn import open_question
 from starhop_clients.terminal.screen import looks
 from starhop_clients.terminal.screen.panels import Words, button
 from starhop_clients.terminal.screen.stage import Stage
 from starhop_clients.terminal.screen.typed_line import TypedLine
 from starhop_clients.terminal.visit import Visit
-from starhop_engine import hole_name
+from starhop_engine import Rules, hole_name
 from starhop_engine.text import inert
 from starhop_protocol.events import State
 
 _HURRY_SECONDS = 10
+_ANSWERS = (
+    ("Yes", "Y", "yes"),
+    ("No", "N", "no"),
+    ("Withdraw", "W", "withdraw"),
+    ("End now", "X", "end"),
+)
 _BUTTONS = (
     ("End turn", "E", "end_turn"),
     ("Undo", "U", "undo"),
@@ -55,8 +61,7 @@ class BottomBar(Vertical):
         self._tag, self._hole = Words(id="tag", classes="fill"), Words(id="hole", classes="fit")
         self._note = Words(id="note")
         self._buttons = {action: button(label, key, action) for label, key, action in _BUTTONS}
-        answers = (("Yes", "Y", "yes"), ("No", "N", "no"), ("End now", "", "end"))
-        self._answers = {action: button(label, key, action) for label, key, action in answers}
+        self._answers = {action: button(label, key, action) for label, key, action in _ANSWERS}
 
     def compose(self) -> ComposeResult:
         for answer in self._answers.values():
@@ -74,8 +79,9 @@ class BottomBar(Vertical):
         self._hole.show("" if focus is None else f" {hole_name(focus):>3}")
         self._note.show(self.note or Text(_standing_note(visit, stage), looks.SOFT))
         self._note.set_class(self.line.display, "short")
-        self._answers["yes"].display = bool(question and visit.client.player in question.waiting)
-        self._answers["no"].display = bool(question)
+        is_asked = bool(question and visit.client.player in question.waiting)
+        self._answers["yes"].display = self._answers["no"].display = is_asked
+        self._answers["withdraw"].display = bool(question) and not is_asked
         self._answers["end"].display = bool(state and plays and state.can_end and not question)
         usable = {
             "end_turn": in_chain,
@@ -124,6 +130,9 @@ def _standing_note(visit: Visit, stage: Stage) -> str:
         return wording.result(wording.seat_names(state), state.places, state.reason)
     if warning := wording.stall_warning(state):
         return warning
+    unusual = guide.unusual_rules(Rules.from_map(state.rules))
+    if unusual and state.moves < len(state.seats) and not stage.chain:
+        return " ".join(unusual)
     if not state.yours:
         return "You are watching. The menu lets you ask for a camper's seat."
     if hand is None:

@@ -5,7 +5,7 @@ from typing import Any
 
 from textual.app import App
 
-from starhop_clients.terminal import guide
+from starhop_clients.terminal import guide, wording
 from starhop_clients.terminal.menus import tree
 from starhop_clients.terminal.menus.items import Ask, Do, Invite, Item, Menu, Page, Quit, giving
 from starhop_clients.terminal.menus.tree import Found
@@ -16,7 +16,6 @@ from starhop_clients.terminal.screen.study_screen import StudyScreen
 from starhop_clients.terminal.study import Study
 from starhop_clients.terminal.visit import Visit
 from starhop_engine import Rules
-from starhop_engine.text import inert
 from starhop_protocol.replies import Advice
 
 _KEYS = """\
@@ -35,7 +34,19 @@ T  Chat    V  Copy the invite    Y, N  Answer    Esc  Menu    Ctrl+Q  Quit
  ∘  a last path     1  an earlier landing: choose it to go back"""
 
 # These have keys and buttons, or a place beside the board.
-_AT_HAND = {"moves", "hint", "undo", "yes", "no", "say", "share", "start", "play_on", "seats"}
+_AT_HAND = {
+    "moves",
+    "hint",
+    "undo",
+    "yes",
+    "no",
+    "withdraw",
+    "say",
+    "share",
+    "start",
+    "play_on",
+    "seats",
+}
 
 
 class Chooser:
@@ -57,6 +68,8 @@ class Chooser:
         """Returns a note for the player. Raises any of `MISHAPS`."""
         if found.is_complete or isinstance(found.item, Ask):
             return await self._perform(found) or ""
+        if isinstance(self._app.screen, MenuDialog):
+            return ""  # A key was pressed twice.
         menu = MenuDialog(self._visit, found, self._perform)
         return await self._app.push_screen_wait(menu) or ""
 
@@ -82,13 +95,21 @@ class Chooser:
                 await self._invite(outcome)
             case Advice():
                 self._advise(outcome)
-                return inert(outcome.text)
+                is_current = self._visit.state and self._visit.state.turn == outcome.turn
+                return wording.advice_text(outcome) if is_current else ""
             case Study():
                 state = self._visit.state
                 await show(StudyScreen(outcome, (state and state.seat) or 0))
             case Quit():
                 self._app.exit()
+        if found.words == ("settings", "characters"):
+            self._repaint()
         return ""
+
+    def _repaint(self) -> None:
+        for screen in self._app.screen_stack:
+            for widget in screen.query("*"):
+                widget.refresh()
 
     async def _invite(self, invite: Invite) -> None:
         can_draw = not looks.wants_ascii(self._visit.profile.settings.characters)

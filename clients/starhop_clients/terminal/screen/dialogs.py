@@ -44,15 +44,14 @@ class Question(Dialog[bool]):
 
     def __init__(self, text: str, yes: str, no: str = "Cancel") -> None:
         super().__init__()
-        self._parts = text, yes, no
+        self.yes, self._no = yes, no
+        self._text = text
 
     def compose(self) -> ComposeResult:
-        text, yes, no = self._parts
+        answers = button(self.yes, "Y", "agree"), button(self._no, "N", "decline")
         with Vertical(classes="dialog"):
-            yield Words(text)
-            yield Horizontal(
-                button(yes, "Y", "agree"), button(no, "N", "decline"), classes="buttons"
-            )
+            yield Words(self._text)
+            yield Horizontal(*answers, classes="buttons")
 
     def action_agree(self) -> None:
         self.finish(True)

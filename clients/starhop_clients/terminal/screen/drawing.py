@@ -1,16 +1,18 @@
 """A scene as lines of cells."""
 
 from collections.abc import Iterator, Sequence
-from itertools import pairwise
+from itertools import groupby, pairwise
+from operator import itemgetter
 
 from rich.cells import cell_len, set_cell_size
 from rich.segment import Segment
 from rich.style import Style
 
 from starhop_clients.terminal.screen import looks
-from starhop_clients.terminal.screen.grid import PLAQUE_WIDTH, Grid
+from starhop_clients.terminal.screen.grid import Grid
 from starhop_clients.terminal.screen.scene import Scene
 
+_BLANK = (" ", "")
 _REACH_INKS = {"step": looks.BRIGHT, "hop": looks.GOLD, "far": looks.GOLD}
 
 
@@ -96,7 +98,7 @@ class _Canvas:
 
     def plaques(self) -> None:
         scene = self._scene
-        for colour, (left, top) in self._grid.plaques.items() if scene.names else ():
+        for colour, (left, top, room) in self._grid.plaques.items() if scene.names else ():
             seat = scene.layout.colours[colour].seat
             name = f"{looks.shape(scene.paints[colour])} {scene.names[seat]}"
             style = f"bold {self._ink(colour)}"
@@ -104,28 +106,31 @@ class _Canvas:
                 name, style = f" {name} ", f"{style} reverse"
             note = scene.notes[seat] if scene.notes else ""
             for line, (text, look) in enumerate([(name, style), (note, looks.SOFT)]):
-                if cell_len(text) > PLAQUE_WIDTH:
-                    text = set_cell_size(text, PLAQUE_WIDTH - 1) + "…"
+                if cell_len(text) > room:
+                    text = set_cell_size(text, room - 1) + "…"
                 width = cell_len(text)
                 centred = self._grid.corners[colour].x - width // 2
-                x = max(left, min(centred, left + PLAQUE_WIDTH - width))
+                x = max(left, min(centred, left + room - width))
                 for cell in range(width):
                     self._cells[x + cell, top + line] = ("" if cell else text, look)
 
     def lines(self) -> Iterator[list[Segment]]:
         for y in range(self._grid.height):
-            ground, line = self._grid.ground.get(y, ()), []
-            for x in range(self._grid.width):
-                text, style = self._cells.get((x, y), (" ", ""))
-                under = looks.WOOD if x in ground else looks.NIGHT
-                line.append(Segment(text, Style.parse(f"{style} on {under}")))
-            yield list(Segment.simplify(line))
+            ground = self._grid.ground.get(y, ())
+            cells = (
+                (*self._cells.get((x, y), _BLANK), looks.WOOD if x in ground else looks.NIGHT)
+                for x in range(self._grid.width)
+            )
+            yield [
+                Segment("".join(cell[0] for cell in run), Style.parse(f"{style} on {under}"))
+                for (style, under), run in groupby(cells, itemgetter(1, 2))
+            ]
 
     def _show_focus(self, hole: int) -> None:
         x, y = self._grid.spots[hole]
         reach = self._ring_reach(hole)
         for aside, bracket in ((-reach, "["), (reach, "]")):
-            text, _ = self._cells.get((x + aside, y), (" ", ""))
+            text, _ = self._cells.get((x + aside, y), _BLANK)
             kept = text if text in "()<>{}" else bracket
             self._cells[x + aside, y] = (kept, f"bold reverse {looks.BRIGHT}")
 

@@ -1,15 +1,17 @@
 """Where each hole lies on the screen, for a board turned one way in a space of one size."""
 
-from collections.abc import Iterator
-from functools import lru_cache
+from collections.abc import Iterable, Iterator
+from functools import cached_property, lru_cache
 from typing import NamedTuple
 
 from starhop_engine import star
 from starhop_engine.layout import Layout
 
-# Cells across from a hole to the one diagonally next to it, and lines down. The largest that fits.
+# Cells across from a hole to the one diagonally next to it, and lines down.
 _SCALES = ((5, 4), (4, 3), (3, 2), (2, 2), (2, 1), (1, 1))
-PLAQUE_WIDTH, PLAQUE_HEIGHT = 16, 2
+_PLAQUE_WIDTHS, _PLAQUE_LINES = (16, 9), 2
+_PLAQUE_STRAY = 4
+"""How many lines from its point a name may be."""
 
 
 class Spot(NamedTuple):
@@ -17,31 +19,55 @@ class Spot(NamedTuple):
     y: int
 
 
+class Plaque(NamedTuple):
+    """The space for a colour's name and, below that, a note."""
+
+    x: int
+    y: int
+    width: int
+
+
+@lru_cache(maxsize=16)
+def grid_for(layout: Layout, bottom: int, width: int, height: int) -> "Grid":
+    """The largest that fits, with room for the names if any has. `bottom` is a colour."""
+    grids = [Grid(layout, bottom, width, height, scale) for scale in _SCALES]
+    # The last scale is too cramped for rings, so it is only for when nothing else fits.
+    fitting = [grid for grid in grids[:-1] if grid.fits] or grids[-1:]
+    return next((grid for grid in fitting if len(grid.plaques) == len(layout.colours)), fitting[0])
+
+
 class Grid:
-    def __init__(self, layout: Layout, bottom: int, width: int, height: int) -> None:
-        """`bottom` is the colour whose point is nearest the player."""
-        turned = {hole: star.rotate(hole, -bottom) for hole in sorted(layout.holes)}
-        columns = {hole: star.column(at) - star.column(star.CENTRE) for hole, at in turned.items()}
-        rows = {hole: star.row(at) - star.row(star.CENTRE) for hole, at in turned.items()}
-        wide, tall = 2 * max(columns.values()), 2 * max(rows.values())
-        fitting = (s for s in _SCALES if wide * s[0] + 3 <= width and tall * s[1] + 1 <= height)
-        self.across, self.down = next(fitting, _SCALES[-1])
+    def __init__(
+        self, layout: Layout, bottom: int, width: int, height: int, scale: tuple[int, int]
+    ) -> None:
         self.width, self.height = width, height
+        self.across, self.down = scale
+        turned = {hole: star.rotate(hole, -bottom) for hole in sorted(layout.holes)}
         self.spots = {
             hole: Spot(
-                (width - 1) // 2 + columns[hole] * self.across,
-                (height - 1) // 2 + rows[hole] * self.down,
+                (width - 1) // 2 + (star.column(at) - star.column(star.CENTRE)) * self.across,
+                (height - 1) // 2 + (star.row(at) - star.row(star.CENTRE)) * self.down,
             )
-            for hole in turned
+            for hole, at in turned.items()
         }
-        self.ground = dict(self._ground())
-        """The cells that the board covers, by line."""
-        self.plaques: dict[int, Spot] = {}
-        """The top left of the space for each colour's name."""
+        self.fits = all(x > 0 and y >= 0 for x, y in self.spots.values())
         self.corners = {n: self.spots[star.rotate(c.tip, 3)] for n, c in layout.colours.items()}
+        """The outermost hole of each colour's start."""
+
+    @cached_property
+    def ground(self) -> dict[int, range]:
+        """The cells that the board covers, by line."""
+        return dict(self._ground())
+
+    @cached_property
+    def plaques(self) -> dict[int, Plaque]:
+        """By colour."""
+        placed: dict[int, Plaque] = {}
         for colour, corner in self.corners.items():
-            if (place := self._plaque_near(corner)) is not None:
-                self.plaques[colour] = place
+            free = (p for p in self._plaques_near(corner) if self._is_free(p, placed.values()))
+            if plaque := next(free, None):
+                placed[colour] = plaque
+        return placed
 
     def hole_at(self, x: int, y: int) -> int | None:
         """Generous: anywhere on the board means the nearest hole."""
@@ -77,29 +103,28 @@ class Grid:
                 half = above + (below - above) * past // self.down
             yield y, range(middle - half - self.across, middle + half + self.across + 1)
 
-    def _plaque_near(self, corner: Spot) -> Spot | None:
-        def is_free(place: Spot) -> bool:
-            lines = (self.ground.get(place.y + line) for line in range(PLAQUE_HEIGHT))
-            return all(
-                not cells or place.x + PLAQUE_WIDTH < cells.start or place.x > cells.stop
-                for cells in lines
-            ) and all(
-                abs(place.x - other.x) >= PLAQUE_WIDTH or abs(place.y - other.y) >= PLAQUE_HEIGHT
-                for other in self.plaques.values()
-            )
-
-        def remoteness(place: Spot) -> tuple[int, int, int]:
-            dx = max(place.x - corner.x, corner.x - place.x - PLAQUE_WIDTH + 1, 0)
-            off_centre = abs(place.x + PLAQUE_WIDTH // 2 - corner.x)
-            return dx + 3 * abs(place.y - corner.y), off_centre, -place.x
-
-        places = (
-            Spot(x, y)
-            for x in range(max(1, corner.x - 2 * PLAQUE_WIDTH), corner.x + PLAQUE_WIDTH)
-            for y in range(max(0, corner.y - 5), corner.y + 5)
-            if x + PLAQUE_WIDTH <= self.width and y + PLAQUE_HEIGHT <= self.height
+    def _is_free(self, plaque: Plaque, others: Iterable[Plaque]) -> bool:
+        taken = [self.ground.get(plaque.y + line) for line in range(_PLAQUE_LINES)]
+        taken += [range(p.x, p.x + p.width) for p in others if abs(p.y - plaque.y) < _PLAQUE_LINES]
+        return all(
+            plaque.x + plaque.width < cells.start or plaque.x > cells.stop
+            for cells in taken
+            if cells
         )
-        return next(filter(is_free, sorted(places, key=remoteness)), None)
 
+    def _plaques_near(self, corner: Spot) -> list[Plaque]:
+        """The widest first, and of those the nearest."""
 
-grid_for = lru_cache(maxsize=16)(Grid)
+        def remoteness(plaque: Plaque) -> tuple[int, ...]:
+            x, y, width = plaque
+            gap = max(x - corner.x, corner.x - x - width + 1, 0) + 3 * abs(y - corner.y)
+            return -width, gap, abs(x + width // 2 - corner.x), -x
+
+        plaques = (
+            Plaque(x, y, width)
+            for width in _PLAQUE_WIDTHS
+            for x in range(max(1, corner.x - 2 * width), corner.x + width)
+            for y in range(max(0, corner.y - _PLAQUE_STRAY), corner.y + _PLAQUE_STRAY + 1)
+            if x + width <= self.width and y + _PLAQUE_LINES <= self.height
+        )
+        return sorted(plaques, key=remoteness)

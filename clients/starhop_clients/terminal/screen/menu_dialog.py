@@ -33,6 +33,8 @@ class MenuDialog(Dialog[str]):
         self._way = [top]
         self._perform = perform
         self._is_busy = False
+        self._explained: tuple[str, ...] | None = None
+        """The entry that the small print is about. A note stays until the highlight leaves it."""
         self._list = MenuList()
         self._title, self._about = Words(classes="title"), Words(id="about")
 
@@ -50,8 +52,10 @@ class MenuDialog(Dialog[str]):
             await self._list_entries(self._way.pop())
 
     def on_option_list_option_highlighted(self) -> None:
-        item = self._list.current and self._list.current.item
-        self._about.show(item.about if isinstance(item, Pick) else "")
+        found = self._list.current
+        if found is not None and found.words != self._explained:
+            self._explained = found.words
+            self._about.show(found.item.about if isinstance(found.item, Pick) else "")
 
     def on_menu_list_chosen(self, event: MenuList.Chosen) -> None:
         if not self._is_busy:
@@ -80,7 +84,7 @@ class MenuDialog(Dialog[str]):
             return
         await self._list_entries(found._replace(rest=""))
         if note:
-            self.call_after_refresh(self._about.show, Text(note, looks.GOLD))
+            self._about.show(Text(note, looks.GOLD))
 
     async def _list_entries(self, at: Found | None = None) -> None:
         item, words, _ = self._way[-1]
@@ -100,9 +104,9 @@ class MenuDialog(Dialog[str]):
             trouble = str(mishap)
         self._title.show(looks.painted(inert(item.label)))
         self._list.show(entries, at)
-        self._about.show(trouble if not entries else "")
-        if entries:
-            self.on_option_list_option_highlighted()
+        self._about.show(trouble)
+        self._explained = None
+        self.on_option_list_option_highlighted()
 
 
 def flipped(found: Found) -> Found:

@@ -64,6 +64,9 @@ class MenuList(OptionList):
     def on_resize(self) -> None:
         self.show(self.entries)
 
+    def on_show(self) -> None:
+        self.call_after_refresh(self.on_resize)
+
     def on_option_list_option_selected(self, event: OptionList.OptionSelected) -> None:
         if event.option_index < len(self.entries):
             self.post_message(self.Chosen(self.entries[event.option_index].found))

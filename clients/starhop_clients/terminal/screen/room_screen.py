@@ -1,5 +1,6 @@
 """The main screen. It turns keys and clicks into choices, and news into pictures."""
 
+import asyncio
 from collections.abc import Awaitable, Callable
 from functools import partial
 
@@ -23,10 +24,12 @@ from starhop_clients.terminal.screen.stage import Stage, backdrop
 from starhop_clients.terminal.visit import News, Visit
 from starhop_engine.notation import ROW_LETTERS
 from starhop_engine.text import inert
-from starhop_protocol.events import Moved
+from starhop_protocol.events import Moved, State
 
 _BUTTON_KEYS = {"e": "end_turn", "u": "undo", "h": "hint", "t": "chat", "v": "invite", "?": "help"}
-_ANSWER_KEYS = {"y": "yes", "n": "no"}
+_ANSWER_KEYS = {"y": "yes", "n": "no", "w": "withdraw", "x": "end"}
+_NEXT_KEY_SECONDS = 0.25
+"""H waits so long, in case it begins a typed move on row h."""
 
 
 class RoomScreen(Screen[None]):
@@ -62,8 +65,15 @@ class RoomScreen(Screen[None]):
         if not (state and before) or (before.turn, before.phase) != (state.turn, state.phase):
             self.bottom.note = Text()
             self.controls.begin_turn()
-            if stage.hand and before and not is_yours(before) and self._visit.profile.settings.bell:
+            if (
+                state
+                and before
+                and _has_waited(before, state)
+                and self._visit.profile.settings.bell
+            ):
                 self.app.bell()
+        elif before.proposals != state.proposals:
+            self.bottom.note = Text()
         self.redraw()
 
     def redraw(self) -> None:
@@ -72,7 +82,7 @@ class RoomScreen(Screen[None]):
         self._side.show(self.stage.state, self.board.scene)
         self.set_focus(self._side.menu if self._side.menu.display else None)
 
-    def attempt(self, errand: Callable[[], Awaitable[str | None]]) -> None:
+    def attempt(self, errand: Callable[[], Awaitable[str | None]], group: str = "default") -> None:
         """Run it without holding up the keys, and show its note or its refusal."""
 
         async def run() -> None:
@@ -84,7 +94,7 @@ class RoomScreen(Screen[None]):
             self.redraw()
 
         self.bottom.note = Text()
-        self.run_worker(run())
+        self.run_worker(run(), group=group)
 
     def command(self, line: str) -> None:
         self.attempt(partial(self.chooser.typed, line))
@@ -136,7 +146,10 @@ class RoomScreen(Screen[None]):
     def _letter(self, key: str) -> None:
         last, self._last_letter = self._last_letter, ""
         if key.isdecimal() and last:
-            self.bottom.line.open(last + key)  # That E, H or N was a row's letter after all.
+            # That E, H or N was a row's letter after all.
+            self.workers.cancel_group(self, "hint")
+            self.bottom.note = Text()
+            self.bottom.line.open(last + key)
         elif key in _BUTTON_KEYS or self.bottom.offers(_ANSWER_KEYS.get(key)):
             self._last_letter = key if key in ROW_LETTERS else ""
             self._press((_BUTTON_KEYS | _ANSWER_KEYS)[key])
@@ -152,7 +165,7 @@ class RoomScreen(Screen[None]):
             case "undo":
                 self.attempt(self._undo)
             case "hint":
-                self.attempt(self._hint)
+                self.attempt(self._hint, "hint")
             case _:
                 self.command(button)
 
@@ -162,11 +175,9 @@ class RoomScreen(Screen[None]):
 
     async def _hint(self) -> str:
         self.bottom.note = Text("Thinking…", looks.SOFT)
-        note = await self.chooser.typed("hint")
-        if self.bottom.line.display:  # That H began a move.
-            self.stage.advice, self.bottom.note = (), Text()
-            return ""
-        return note
+        self._redraw_board()
+        await asyncio.sleep(_NEXT_KEY_SECONDS)
+        return await self.chooser.typed("hint")
 
     def _tick(self) -> None:
         if self._visit.journal.seconds_left is not None:
@@ -176,3 +187,8 @@ class RoomScreen(Screen[None]):
         focus = self.controls.focus
         self.board.show(self.stage.scene(focus))
         self.bottom.show(self._visit, self.stage, focus)
+
+
+def _has_waited(before: State, state: State) -> bool:
+    """Whether the player's turn has come after someone else kept them waiting."""
+    return is_yours(state) and not is_yours(before) and (state.moves > 0 or len(state.people) > 1)

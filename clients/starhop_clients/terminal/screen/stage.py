@@ -21,7 +21,7 @@ from starhop_protocol.events import Moved, State
 from starhop_protocol.replies import Advice
 
 _SHAKE_SECONDS = 0.05
-_FURTHEST_BEHIND = 12
+_FURTHEST_BEHIND = 6
 """Events. Past that, moves are shown without animation until the board has caught up."""
 
 _hand = lru_cache(maxsize=4)(Hand)

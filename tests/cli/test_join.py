@@ -1,0 +1,97 @@
+import re
+
+import pytest
+
+from starhop_engine import format_path
+from starhop_protocol import requests
+from tests.cli.in_process import starhop
+from tests.support.players import eager
+from tests.support.processes import free_port
+from tests.terminal.typist import piped, typing
+
+
+@pytest.fixture
+async def bob(server, connect):
+    host = await connect(server, "Bob")
+    await host.create(["human", "human"])
+    return host
+
+
+async def test_a_whole_game_is_played_through_pipes(tmp_path, bob):
+    async with typing(tmp_path, "join", bob.state.invite, "--name", "Cat", "--plain") as cat:
+        cat.types("d1-e5")  # It waits through the lobby and Bob's first move.
+        await bob.wait_for(lambda state: state.seats[1].name == "Cat")
+        await bob.start()
+        while bob.state.to_move is not None:
+            turn = bob.state.turn
+            if bob.state.to_move == 0:
+                await bob.move(eager(bob.game))
+            elif turn > 1:
+                cat.types(format_path(eager(bob.game)))
+            await bob.wait_for(lambda state, turn=turn: state.turn > turn)
+            await cat.reads(" plays ")
+        assert re.search("Places: 1st (Bob, 2nd Cat|Cat, 2nd Bob)", await cat.reads("is over"))
+        cat.process.stdin.close()
+        assert await cat.process.wait() == 0
+
+
+async def test_chat_answers_and_quit_do_not_wait_for_a_person_to_move(tmp_path, bob):
+    async with typing(tmp_path, "join", bob.state.invite) as ann:
+        await bob.wait_for(lambda state: state.seats[1].name)
+        await bob.start()
+        await bob.move("n1-m5")
+        await bob.request(requests.Undo(turn=bob.state.turn))
+        await ann.reads("Type yes or no")
+        ann.types("yes", "say hello", "quit")
+        await ann.reads("1 move taken back")
+        await ann.reads("Ann says: hello")
+        assert await ann.process.wait() == 0
+
+
+async def test_a_profile_keeps_its_seat_and_name_and_another_is_someone_else(tmp_path, bob):
+    link = f"Join me! <{bob.state.invite.upper()}>."
+    key = piped(tmp_path, "join", link, "--name", "Cat", lines="settings key").stdout
+    assert "Cat (you, colour 3)" in piped(tmp_path, "join", link).stdout
+    lines = f"settings use {re.search(r'(....-){7}....', key)[0].lower()}\ngames 1"
+    before, _, after = piped(
+        tmp_path, "join", link, "--profile", "kid", lines=lines
+    ).stdout.partition("that player")
+    assert "so you are watching" in before
+    assert "Kid (you, colour 3)" in after
+
+
+async def test_a_watcher_takes_no_seat(tmp_path, bob):
+    shown = piped(tmp_path, "join", bob.state.invite, "--watch", lines="people").stdout
+    assert "Seat 2: Free seat" in shown
+    assert "Ann (watching)" in shown
+
+
+async def test_joining_loads_no_server_search_or_textual(tmp_path, bob):
+    done = piped(tmp_path, "join", bob.state.invite, lines="help\n", PYTHONPROFILEIMPORTTIME="1")
+    loaded = {line.split("|")[-1].strip().split(".")[0] for line in done.stderr.splitlines()}
+    assert "starhop_clients" in loaded
+    assert not loaded & {"starhop_server", "numba", "numpy", "redis", "textual"}
+
+
+async def test_an_ascii_locale_and_stray_bytes_are_survived(tmp_path, bob):
+    await bob.request(requests.Say(text="héllo ★"))
+    lines = b"\xff\xfe\x00\x1b[2J\n" + b"x" * 100_000 + b"\nseat\nhelp rules\nhelp win\r\n"
+    done = piped(tmp_path, "join", bob.state.invite, lines=lines, PYTHONIOENCODING="ascii")
+    assert (done.returncode, done.stdout.count("is neither a move nor a command")) == (0, 1)
+    assert "Bob says: h?llo ?" in done.stdout
+    assert "sidewinder" in done.stdout
+    assert "\x1b" not in done.stdout
+
+
+def test_a_wrong_code_or_an_absent_server_is_one_sentence(tmp_path, server):
+    absent = f"http://127.0.0.1:{free_port()}"
+    for site, cause in ((server.url, "room"), (absent, "no server is running there")):
+        done = piped(tmp_path, "join", f"{site}/r/ACD-EFH-JKM")
+        assert (done.returncode, done.stderr.count("\n")) == (1, 1)
+        assert cause in done.stderr
+
+
+@pytest.mark.parametrize("words", ["ACD-EFH-JKM", "http://", "", "http://127.0.0.1:1/r/A --name="])
+def test_a_usage_error_is_one_sentence(words):
+    status, _, err = starhop(f"join {words}")
+    assert (status, err.count("\n")) == (2, 1)

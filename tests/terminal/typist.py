@@ -1,0 +1,62 @@
+"""`starhop` as a real process, on pipes or on a terminal."""
+
+import asyncio
+import os
+import subprocess
+from contextlib import asynccontextmanager
+
+from tests.support.processes import STARHOP
+
+
+def environment(folder, **variables):
+    own = {"STARHOP_DATA": str(folder), "STARHOP_PORT": "0", "LOGNAME": "ann"}
+    return {**os.environ, "PYTHONIOENCODING": "utf-8", **own, **variables}
+
+
+def piped(folder, *words, lines="", **variables):
+    """Runs it to its end on these lines."""
+    done = subprocess.run(
+        [*STARHOP, *map(str, words)],
+        input=lines.encode() if isinstance(lines, str) else lines,
+        capture_output=True,
+        env=environment(folder, **variables),
+        cwd=folder,
+    )
+    done.stdout, done.stderr = done.stdout.decode(), done.stderr.decode()
+    assert "Traceback" not in done.stderr, done.stderr
+    return done
+
+
+class Typist:
+    def __init__(self, process):
+        self.process = process
+        self.seen = ""
+
+    def types(self, *lines):
+        self.process.stdin.write("".join(f"{line}\n" for line in lines).encode())
+
+    async def reads(self, phrase):
+        """The next line with this phrase in it."""
+        while line := (await self.process.stdout.readline()).decode():
+            self.seen += line
+            if phrase in line:
+                return line.strip()
+        raise AssertionError(f"It ended without saying {phrase!r}:\n{self.seen}")
+
+
+@asynccontextmanager
+async def typing(folder, *words, **variables):
+    process = await asyncio.create_subprocess_exec(
+        *STARHOP,
+        *words,
+        stdin=subprocess.PIPE,
+        stdout=subprocess.PIPE,
+        stderr=subprocess.STDOUT,
+        env=environment(folder, **variables),
+    )
+    try:
+        yield Typist(process)
+    finally:
+        if process.returncode is None:
+            process.kill()
+        await process.communicate()
