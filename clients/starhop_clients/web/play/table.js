@@ -47,11 +47,7 @@ export function table(state) {
 	const surface = h(
 		"svg",
 		{ viewBox: viewBox(frame), ...named, ...pointerHandlers(frame, state.board) },
-		h(
-			"g.past",
-			{ class: (isHolding || aside.hint.length > 0) && "faint" },
-			lastTrails(frame, state),
-		),
+		h("g", { class: (isHolding || aside.hint.length > 0) && "faint" }, lastTrails(frame, state)),
 		stage.draw(frame, state.paints, (hole) =>
 			hole === aside.shaken ? "shaken" : hasWon(state, hole) && "cheering",
 		),

@@ -4,7 +4,7 @@ import { holeName, parsePath, pathName } from "../board/holes.js";
 import { Stage } from "../board/stage.js";
 import { refusalOf } from "../net/channel.js";
 import { ask } from "../net/line.js";
-import { isYourTurn, listen, room } from "../net/room.js";
+import { compare, isYourTurn, listen, room } from "../net/room.js";
 import { announce, redraw } from "../ui/screen.js";
 import { sound } from "../ui/sound.js";
 import { callOut } from "./calls.js";
@@ -140,6 +140,7 @@ function showChain() {
 function showRefusal(error) {
 	const { code, message } = refusalOf(error);
 	if (code === "lost") return;
+	if (code === "stale_turn") compare(Infinity);
 	sound("refusal");
 	say(message);
 }

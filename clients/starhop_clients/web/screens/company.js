@@ -26,12 +26,14 @@ export function followChat() {
 }
 
 /** Opens a tab, ready to type in. @param {string} name */
-export function typeIn(name) {
+export function typeIn(name, start = "") {
 	tab = name;
 	redraw();
-	queueMicrotask(() =>
-		/** @type {HTMLElement | null} */ (document.querySelector(".company input"))?.focus(),
-	);
+	queueMicrotask(() => {
+		const input = /** @type {HTMLInputElement | null} */ (document.querySelector(".company input"));
+		if (input && start) input.value = start;
+		input?.focus();
+	});
 }
 
 /** @param {State} state @param {() => View} [moves] */

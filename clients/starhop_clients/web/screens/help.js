@@ -32,7 +32,7 @@ const rules = () => [
 	),
 	lesson(
 		"And hop again",
-		"Hops make a chain, which may turn, and stop anywhere. Choose a dashed ring to play a whole chain at once.",
+		"Hops make a chain, which may turn and stop anywhere. A dashed ring plays it all at once.",
 		{ red: "k4 j4", blue: "i5 h7", marks: { hop: "i4", far: "i6 g8" }, box: MIDDLE },
 	),
 	h(
@@ -48,8 +48,8 @@ const winning = () => [
 		{ red: "k5 j5 h6", moves: ["k5-i5-g7"], box: MIDDLE },
 	),
 	lesson(
-		"Open with the sidewinder",
-		"Step an end of your front row up and outwards: n1-m5 or n4-m9.",
+		"The sidewinder",
+		"Step a front corner outwards, n1-m5 or n4-m9, then hop the rest over it.",
 		{ points: [0], moves: ["n1-m5"], box: START },
 	),
 	lesson(
@@ -75,11 +75,12 @@ const KEYS = {
 	E: "End a chain",
 	U: "Undo",
 	H: "Hint",
-	Escape: "Put the marble down, or take back the chain",
-	"/": "Type a move",
-	C: "Chat",
-	I: "Copy the invite",
-	M: "Menu",
+	Escape: "Put the marble down, take back the chain, or open the menu",
+	"n1-m5": "Just type a move, then Enter",
+	T: "Chat",
+	V: "Copy the invite",
+	"Y, N, W": "Agree to a request, decline it, or withdraw your own",
+	X: "End a stalled game now",
 	"?": "These pages",
 };
 

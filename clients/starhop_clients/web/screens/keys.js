@@ -1,5 +1,6 @@
 // The keyboard.
 
+import { line, tell } from "../net/line.js";
 import { room } from "../net/room.js";
 import { chooseFocused, moveFocus } from "../play/pointing.js";
 import { frameFor } from "../play/table.js";
@@ -9,60 +10,72 @@ import { typeIn } from "./company.js";
 import { openHelp } from "./help.js";
 import { copyInvite } from "./invite.js";
 import { openMenu } from "./menu.js";
+import { answer } from "./proposals.js";
 import { closeReplay, goTo, replay } from "./replay.js";
 
 /** @typedef {Record<string, (() => unknown) | undefined>} Keys */
+
+let lastKey = "";
 
 /** @param {KeyboardEvent} event */
 export function onKey(event) {
 	const target = /** @type {HTMLElement} */ (event.target);
 	const key = event.key?.toLowerCase();
 	if (event.ctrlKey || event.metaKey || event.altKey || isSheetOpen()) return;
-	if (target.matches("input:not([type=range]), select")) {
+	if (target.matches("input:not([type=range], [role=switch]), select")) {
 		if (key === "escape") target.closest("main")?.focus();
 		return;
 	}
-	const isOwn = target.matches("button")
-		? ["enter", " "].includes(key)
-		: target.matches(".scroll, input") && key.startsWith("arrow");
-	const action = !isOwn && (key === "?" ? openHelp : keys()[key]);
+	const isArrow = key.startsWith("arrow");
+	if (target.matches(".scroll, input") && isArrow) return;
+	if (target.matches("button") && (key === "enter" || key === " ")) return;
+	const action =
+		key === "?" ? openHelp : (replay ? replayKeys(replay) : roomKeys(lastKey + key))[key];
+	if (key !== "shift") lastKey = key;
 	if (!action) return;
 	event.preventDefault();
 	// Holding a key down may travel, but must not play or take back one move after another.
-	if (!event.repeat || key.startsWith("arrow")) action();
+	if (!event.repeat || isArrow) action();
 }
 
-/** @returns {Keys} */
-function keys() {
-	if (replay) {
-		const { at, game } = replay;
-		return {
-			arrowleft: () => goTo(at - 1),
-			arrowright: () => goTo(at + 1),
-			home: () => goTo(0),
-			end: () => goTo(game.moves.length),
-			escape: closeReplay,
-		};
-	}
+/** @param {{ at: number, game: Replay }} showing @returns {Keys} */
+const replayKeys = ({ at, game }) => ({
+	arrowleft: () => goTo(at - 1),
+	arrowright: () => goTo(at + 1),
+	home: () => goTo(0),
+	end: () => goTo(game.moves.length),
+	escape: closeReplay,
+});
+
+/** @param {string} typed the last two keys, which may begin a move @returns {Keys} */
+function roomKeys(typed) {
 	const { state } = room;
 	if (!state) return {};
-	const inRoom = { i: copyInvite, c: () => typeIn("Chat") };
-	if (state.phase === "lobby") return inRoom;
+	const asked = state.proposals.find(({ waiting }) => waiting.includes(line.player));
+	const own = state.proposals.find(({ player }) => player === line.player);
+	const keys = {
+		t: () => typeIn("Chat"),
+		v: copyInvite,
+		y: asked && (() => answer(asked, true)),
+		n: asked && (() => answer(asked, false)),
+		w: own && (() => answer(own, false)),
+	};
+	if (state.phase === "lobby") return keys;
 	const frame = frameFor(state);
-	const pick = () => chooseFocused(frame);
 	return {
-		...inRoom,
+		...keys,
+		...(/^[a-q]\d$/.test(typed) && { [typed[1]]: () => typeIn("Moves", typed) }),
+		"/": () => typeIn("Moves"),
 		arrowleft: () => moveFocus(frame, "x", -1),
 		arrowright: () => moveFocus(frame, "x", 1),
 		arrowup: () => moveFocus(frame, "y", -1),
 		arrowdown: () => moveFocus(frame, "y", 1),
-		enter: pick,
-		" ": pick,
-		escape: putDown,
+		enter: () => chooseFocused(frame),
+		" ": () => chooseFocused(frame),
+		escape: () => putDown() || openMenu(),
 		e: endTurn,
 		u: undo,
 		h: hint,
-		m: openMenu,
-		"/": () => typeIn("Moves"),
+		x: () => state.can_end && tell("end"),
 	};
 }
