@@ -1,0 +1,165 @@
+"""The server under load, on a Redis of its own, on loopback. Linux only, since it reads /proc.
+
+python -m benchmarks.server [crowd] [scaling] [churn]
+"""
+
+import asyncio
+import json
+import os
+import random
+import sys
+import tempfile
+import time
+from collections.abc import AsyncIterator, Iterator
+from contextlib import asynccontextmanager, contextmanager
+from pathlib import Path
+from statistics import median
+from typing import Any
+
+from starhop_clients.links import Link
+from starhop_clients.load.moves import plausible_move
+from starhop_clients.load.report import Samples
+from starhop_clients.load.run import Plan, play, seated
+from starhop_clients.load.table import Table
+from starhop_engine import Game
+from starhop_engine import Path as Move
+from starhop_server.host import allow_many_sockets, new_loop
+from tests.support.processes import Redis, Server
+
+SECONDS = 20
+CROWDS = {
+    "people": Plan(rooms=5000, rate=1000),
+    "people and sharps": Plan(rooms=6000, rate=1200, camper_share=1 / 6),
+    "people and rangers": Plan(rooms=5200, rate=1040, camper_share=1 / 26, level="ranger"),
+}
+SCALES = {
+    "100 rooms": Plan(rooms=100, rate=500, hop_share=0),
+    "1,000 rooms": Plan(rooms=1000, rate=500, hop_share=0),
+    "15 watchers": Plan(rooms=5, rate=50, hop_share=0, watchers=15),
+    "150 watchers": Plan(rooms=5, rate=50, hop_share=0, watchers=150),
+}
+
+
+class Rig:
+    def __init__(self, server: Any, redis: Any) -> None:
+        self.server, self.redis, self.link = server, redis, Link(server.url, None)
+
+    def cpu(self) -> list[float]:
+        """Seconds so far: the server's, Redis's and this load's."""
+        pids = (self.server.process.pid, self.redis.process.pid, os.getpid())
+        return [int(Path(f"/proc/{pid}/schedstat").read_text().split()[0]) / 1e9 for pid in pids]
+
+    def megabytes(self) -> float:
+        pages = int(Path(f"/proc/{self.server.process.pid}/statm").read_text().split()[1])
+        return round(pages * os.sysconf("SC_PAGE_SIZE") / 2**20, 1)
+
+    def sizes(self) -> dict[str, float]:
+        redis_mb = round(self.redis.client.info()["used_memory"] / 2**20, 1)
+        return {
+            "server_mb": self.megabytes(),
+            "redis_mb": redis_mb,
+            "keys": self.redis.client.dbsize(),
+        }
+
+    @asynccontextmanager
+    async def measuring(self, name: str, tables: list[Table]) -> AsyncIterator[Samples]:
+        samples, began, before = Samples(), time.monotonic(), self.cpu()
+        yield samples
+        seconds, moves = time.monotonic() - began, len(samples.people) + len(samples.campers)
+        spent = dict(
+            zip(("server", "redis", "load"), map(float.__sub__, self.cpu(), before), strict=True)
+        )
+        costs = {f"{who}_us_a_move": round(cpu / moves * 1e6) for who, cpu in spent.items()}
+        rejoin = {"rejoin_ms": await _rejoin_ms(tables[-1])}
+        print(
+            json.dumps({name: samples.summary(seconds) | costs | rejoin | self.sizes()}), flush=True
+        )
+
+
+@contextmanager
+def new_rig() -> Iterator[Rig]:
+    with (
+        tempfile.TemporaryDirectory() as folder,
+        Redis(folder, "--appendonly", "yes") as redis,
+        Server(folder, "--no-rate-limit", redis=redis.url) as server,
+    ):
+        yield Rig(server, redis)
+
+
+async def run_plans(plans: dict[str, Plan], seconds: float) -> None:
+    for name, plan in plans.items():
+        with new_rig() as rig:
+            async with seated(rig.link, plan, lambda: None) as tables:
+                await tables[0].take_turn(Samples())  # Waits for a camper's worker to be warm.
+                async with rig.measuring(name, tables) as samples:
+                    await play(tables, plan, seconds, samples)
+
+
+async def crowd() -> None:
+    await run_plans(CROWDS, SECONDS)
+
+
+async def scaling() -> None:
+    await run_plans(SCALES, SECONDS / 2)
+    script = _dawdling_game(1100)
+    with new_rig() as rig:
+        tables = [Table(random.Random(0), script) for _ in range(20)]
+        await asyncio.gather(*(table.connect(rig.link, 0) for table in tables))
+        for name, moves in (
+            ("", 100),
+            ("moves 100-200", 100),
+            ("", 800),
+            ("moves 1,000-1,100", 100),
+        ):
+            if name:
+                async with rig.measuring(name, tables) as samples:
+                    await _take_turns(tables, moves, samples)
+            else:
+                await _take_turns(tables, moves, Samples())
+        await asyncio.gather(*(table.leave() for table in tables))
+
+
+async def churn() -> None:
+    """Every half minute, new connections play new rooms and leave them."""
+    plan = Plan(rooms=100, rate=400)
+    with new_rig() as rig:
+        for half_minute in range(1, 21):
+            async with seated(rig.link, plan, lambda: None) as tables:
+                await play(tables, plan, 30, samples := Samples())
+            outcome = {"minute": half_minute / 2, "games": samples.games, "errors": samples.errors}
+            print(json.dumps(outcome | rig.sizes()), flush=True)
+
+
+async def _take_turns(tables: list[Table], moves: int, samples: Samples) -> None:
+    for _ in range(moves):
+        await asyncio.gather(*(table.take_turn(samples) for table in tables))
+
+
+async def _rejoin_ms(table: Table) -> float:
+    """From `join` to its reply and its `state`, which share a write."""
+    times = []
+    for _ in range(51):
+        began = time.perf_counter()
+        await table.seats[0].ask("join", room=table.room)
+        times.append(time.perf_counter() - began)
+    return round(median(times) * 1000, 2)
+
+
+def _dawdling_game(moves: int) -> list[Move]:
+    """Sideways, with just enough progress to outrun the stall rule."""
+    game, chance, paths = Game.new(), random.Random(0), []
+    for _ in range(moves):
+        seat, legal = game.to_move or 0, game.legal_moves()
+        idle = [path for path in legal if game.play(path).race[seat] == game.race[seat]]
+        is_idle = idle and game.stalled_turns < 60
+        paths.append(chance.choice(idle) if is_idle else plausible_move(game, chance))
+        game = game.play(paths[-1])
+    return paths
+
+
+if __name__ == "__main__":
+    allow_many_sockets()
+    benchmarks = {benchmark.__name__: benchmark for benchmark in (crowd, scaling, churn)}
+    with asyncio.Runner(loop_factory=new_loop) as runner:
+        for chosen in sys.argv[1:] or benchmarks:
+            runner.run(benchmarks[chosen]())
