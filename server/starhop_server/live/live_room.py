@@ -90,8 +90,9 @@ class LiveRoom:
             self.caretaker.review()
 
     def _warm_campers(self, room: Room) -> None:
-        if room.is_attended and any(seat.kind != HUMAN for seat in room.seats):
-            self._services.thinkers.wake()
+        for seat in room.seats:
+            if seat.kind != HUMAN and room.is_attended:
+                self._services.thinkers.warm(seat.kind)
 
     async def _hear_all(self) -> None:
         while self._notices:

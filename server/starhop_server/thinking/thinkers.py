@@ -36,12 +36,14 @@ class Thinkers:
         self._queue: asyncio.PriorityQueue[_Job] = asyncio.PriorityQueue()
         self._queue_limit = queue_limit
         self._numbers = count()
+        self._warm: set[str] = set()
         self._tasks: list[asyncio.Task[None]] = []
 
-    def wake(self) -> None:
-        """Start the workers, so that they are warm by the time that they are needed."""
-        while len(self._tasks) < self._workers:
-            self._tasks.append(asyncio.create_task(self._work()))
+    def warm(self, level: str) -> None:
+        """Get a level ready while people are still looking at the board."""
+        if level not in self._warm:
+            self._warm.add(level)
+            self._enqueue(_ADVICE, lambda: partial(campers.warm_up, level))
 
     async def move(self, game: Game, level: str, seed: int) -> Path:
         """Always a legal move. Raises `Refused` if the queue is full."""
@@ -76,10 +78,17 @@ class Thinkers:
     ) -> T | None:
         if self._queue.qsize() >= limit:
             raise Refused("rate_limited", _BUSY)
-        self.wake()
-        result: asyncio.Future[T | None] = asyncio.get_running_loop().create_future()
+        result: T | None = await self._enqueue(priority, prepare)
+        return result
+
+    def _enqueue(
+        self, priority: int, prepare: Callable[[], Callable[[], Any]]
+    ) -> asyncio.Future[Any]:
+        while len(self._tasks) < self._workers:
+            self._tasks.append(asyncio.create_task(self._work()))
+        result = asyncio.get_running_loop().create_future()
         self._queue.put_nowait(_Job(priority, next(self._numbers), prepare, result))
-        return await result
+        return result
 
     async def _work(self) -> None:
         process = WorkerProcess(self._niceness)
