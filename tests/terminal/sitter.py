@@ -28,7 +28,7 @@ class Sitter:
         """Textual announces no repaint, so this looks again at every frame."""
         try:
             async with asyncio.timeout(150):
-                while not condition():
+                while not condition():  # noqa: ASYNC110
                     await asyncio.sleep(0.02)
         except TimeoutError:
             raise AssertionError(f"It never came true. The screen:\n{self.text}") from None

@@ -81,7 +81,10 @@ def headline(state: State) -> str:
         return winners(names, state.places, state.yours)
     if is_yours(state):
         return "Your turn." if len(state.yours) == 1 else f"Your turn, {names[state.to_move]}."
-    return f"{names[state.to_move]} {'is thinking' if is_campers_turn(state) else 'to move'}."
+    name = names[state.to_move]
+    if state.seats[state.to_move].kind != HUMAN:
+        return f"{name} is thinking."
+    return f"A camper is moving for {name}." if is_campers_turn(state) else f"{name} to move."
 
 
 def is_campers_turn(state: State) -> bool:

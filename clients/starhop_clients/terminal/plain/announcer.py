@@ -1,5 +1,8 @@
 """Prints a room's news as it comes."""
 
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+
 from starhop_clients.client import is_yours
 from starhop_clients.terminal import guide, wording
 from starhop_clients.terminal.plain import sheets
@@ -16,8 +19,19 @@ class Announcer:
         self._can_ring = can_ring
         self._told: object = None
         self._questions: set[int] = set()
-        self.is_arriving = True
-        """A new game passes through its lobby, which is not worth printing."""
+        self._is_arriving = False
+
+    @asynccontextmanager
+    async def arriving(self) -> AsyncIterator[None]:
+        """A new game passes through its lobby, so only where this ends up is printed."""
+        self._is_arriving = True
+        try:
+            yield
+            await self._visit.until()
+        finally:
+            self._is_arriving = False
+        if self._visit.state is not None:
+            self._prompt(self._visit.state, is_new=True)
 
     async def show(self, news: News) -> None:
         state, event = self._visit.state, news.event
@@ -28,10 +42,10 @@ class Announcer:
             say(str(line))
         if state is None:
             self._told = None
-        elif not self.is_arriving:
-            self.prompt(state, is_new=news.before is None or news.before.game != state.game)
+        elif not self._is_arriving:
+            self._prompt(state, is_new=news.before is None or news.before.game != state.game)
 
-    def prompt(self, state: State, *, is_new: bool) -> None:
+    def _prompt(self, state: State, *, is_new: bool) -> None:
         """Say what the room waits for, once for each thing."""
         me = self._visit.client.player
         for proposal in state.proposals:

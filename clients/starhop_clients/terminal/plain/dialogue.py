@@ -3,12 +3,11 @@
 import asyncio
 import sys
 
-from starhop_clients.client import is_yours
 from starhop_clients.terminal import guide, wording
 from starhop_clients.terminal.arrival import Arrival, Table, open_table
 from starhop_clients.terminal.menus import tree
 from starhop_clients.terminal.menus.items import MISHAPS, Ask, Do, Invite, Menu, Outcome, Page, Quit
-from starhop_clients.terminal.plain import sheets
+from starhop_clients.terminal.plain import sheets, waiting
 from starhop_clients.terminal.plain.announcer import Announcer
 from starhop_clients.terminal.plain.console import Keyboard, say
 from starhop_clients.terminal.qr import qr_lines
@@ -51,21 +50,18 @@ class _Dialogue:
 
     async def run(self, arrival: Arrival) -> None:
         visit = self._visit
-        note, self._instead = await arrival(visit)
-        await visit.until()
-        say(f"{note} Type a move, moves to list them, help or quit.".strip())
-        self._announcer.is_arriving = False
-        if visit.state is not None:
-            self._announcer.prompt(visit.state, is_new=True)
-            if visit.own is not None and visit.own.is_shared:
-                await self._obey("invite")
+        async with self._announcer.arriving():
+            note, self._instead = await arrival(visit)
+            say(f"{note} Type a move, moves to list them, help or quit.".strip())
+        if visit.own is not None and visit.own.is_shared:
+            await self._obey("invite")
         if self._instead is not None:
             say("Resume this unfinished game? Type yes or just play on, or no for a new game.")
         while True:
             while visit.profile.warnings:
                 print(visit.profile.warnings.pop(0), file=sys.stderr)
             line = await self._keyboard.line()
-            await visit.until(self._campers_are_done)
+            await waiting.for_campers(visit)
             try:
                 if line is None or isinstance(await self._obey(line), Quit):
                     return
@@ -76,7 +72,8 @@ class _Dialogue:
         visit, words = self._visit, plainly(line)
         instead, self._instead = self._instead, None
         if instead is not None and words in ("n", "no", "new"):
-            await open_table(visit, instead)
+            async with self._announcer.arriving():
+                await open_table(visit, instead)
         elif not words or (instead is not None and words in ("y", "yes", "resume")):
             pass
         elif words == "board" and visit.state is not None:
@@ -101,9 +98,12 @@ class _Dialogue:
         if not found.is_complete:
             return sheets.commands(found.words[:-1], [item])
         if item.needs_turn and not self._keyboard.is_terminal:
-            await visit.until(self._turn_has_come)
+            await waiting.for_turn(visit)
         if isinstance(item, Do) and item.warning and not await self._agrees(item.warning):
             return "Nothing was done."
+        if found.words[:1] == ("new",):
+            async with self._announcer.arriving():
+                return await tree.carry_out(visit, found)
         outcome = await tree.carry_out(visit, found)
         return "Done." if outcome is None and len(found.words) > 1 else outcome
 
@@ -143,34 +143,6 @@ class _Dialogue:
             return sheets.pages([Page("How to win", guide.HOW_TO_WIN)])
         offered = [item for item in tree.everything(self._visit) if item.offered]
         return f"{_HELP}\n{sheets.commands((), offered)}"
-
-    def _is_racing(self) -> bool:
-        state = self._visit.state
-        if state is None or state.phase == "over":
-            return False
-        is_partner = bool(state.rules.get("teams"))
-        return any(
-            not state.seats[seat].out and (is_partner or not state.places[seat])
-            for seat in state.yours
-        )
-
-    def _campers_are_done(self) -> bool:
-        """Every line waits for campers, who are quick. Only a move waits for people."""
-        state = self._visit.state
-        if state is None or not self._visit.is_online or not self._is_racing():
-            return True
-        return not wording.is_campers_turn(state) and not self._must_pass()
-
-    def _turn_has_come(self) -> bool:
-        state = self._visit.state
-        if state is None or not self._is_racing():
-            return True
-        if state.phase == "lobby":
-            return state.host == self._visit.client.player  # Nobody else would start the game.
-        return self._visit.is_online and is_yours(state) and not self._must_pass()
-
-    def _must_pass(self) -> bool:
-        return self._visit.client.state.phase == "playing" and self._visit.client.game.must_pass
 
 
 def _report_progress(study: Study) -> None:

@@ -22,8 +22,10 @@ INKS = {
     "purple": "#e070ff",
     "orange": "#e88410",
 }
-GOLD, BRIGHT, SOFT, FAINT = "#ffd84d", "#f2f0ea", "#a4adba", "#66707f"
-ADVICE, ALARM, NIGHT, WOOD = "#55eeee", "#ff7b72", "#0f131a", "#1d2430"
+GOLD, BRIGHT, SOFT, FAINT = "#ffd84d", "#efeeec", "#a4adba", "#66707f"
+ADVICE, ALARM = "#55eeee", "#ff7b72"
+# Nearly grey, or a terminal with 256 colours would round them to a loud blue.
+NIGHT, WOOD = "#111215", "#25282f"
 
 THEME = Theme(
     name="starhop",
