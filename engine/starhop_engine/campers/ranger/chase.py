@@ -7,7 +7,7 @@ from starhop_engine.campers.compiled.jit import Array
 from starhop_engine.campers.hunting import HUNTING_TIE, Hunter, hunt_scores, plan_hunt
 from starhop_engine.campers.turn import CAPTURE_GAIN, Turn
 
-WORK = 8_000_000
+WORK = 10_000_000
 """For one move at `think=1`."""
 HUNTER = Hunter(rounds=3, full_plies=1, caution_in_crowd=2.0, nerve=10)
 MOST_FULL_PLIES = 9

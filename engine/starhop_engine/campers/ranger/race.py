@@ -11,7 +11,7 @@ from starhop_engine.campers.ranger.network import MOVE, look_at
 from starhop_engine.campers.ranger.search import Search, first_sight
 from starhop_engine.campers.turn import Turn
 
-WORK = 20_000_000
+WORK = 12_000_000
 """For one move at `think=1`."""
 
 
