@@ -1,0 +1,59 @@
+"""A real Chromium, which reaches loopback by a made-up name and nothing else."""
+
+import os
+import shutil
+import subprocess
+from pathlib import Path
+
+import pytest
+
+from tests.support.processes import Child, eventually
+
+HOST = "starhop.test"
+"""Not localhost, so that pages get no secure context, as on a LAN."""
+
+_FLAGS = [
+    "--headless",
+    "--disable-gpu",
+    "--disable-quic",
+    "--disable-dev-shm-usage",
+    "--no-first-run",
+    "--no-proxy-server",
+    "--disable-background-networking",
+    "--disable-component-update",
+    "--disable-sync",
+    "--disable-extensions",
+    # Each profile would otherwise start processes to draw a toolbar that nobody sees.
+    "--disable-features=InitialWebUI,WebUIOmniboxPopup,WebUIOmniboxAimPopup,WebUIReloadButton,"
+    "SpareRendererForSitePerProcess",
+    "--remote-debugging-port=0",
+    f"--host-resolver-rules=MAP {HOST} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
+]
+
+
+def need(found, remedy):
+    """A machine may lack what these tests need, but CI may not."""
+    if not found:
+        (pytest.fail if os.environ.get("CI") == "true" else pytest.skip)(remedy)
+    return found
+
+
+class Chromium(Child):
+    def __init__(self, folder):
+        programs = map(shutil.which, ("chromium", "chromium-browser", "google-chrome"))
+        remedy = "The page's tests need Chromium on PATH. On Debian: apt-get install chromium"
+        self.program = need(next(filter(None, programs), None), remedy)
+        self.folder = folder
+
+    def start(self):
+        is_root = hasattr(os, "geteuid") and os.geteuid() == 0
+        flags = [*_FLAGS, f"--user-data-dir={self.folder}", *["--no-sandbox"] * is_root]
+        quiet = {"stdout": subprocess.DEVNULL, "stderr": subprocess.DEVNULL}
+        self.process = subprocess.Popen([self.program, *flags, "about:blank"], **quiet)
+        self.url = f"http://127.0.0.1:{eventually(self._port, 90)}"
+        return self
+
+    def _port(self):
+        assert self.process.poll() is None, "Chromium did not start."
+        note = Path(self.folder, "DevToolsActivePort")
+        return note.exists() and note.read_text().rpartition("\n")[0]

@@ -1,0 +1,102 @@
+"""One person's browser tab, used as a person would use it."""
+
+import re
+from urllib.parse import urlsplit
+
+from playwright.async_api import expect
+
+from starhop_engine import hole_name
+from tests.web.chromium import HOST
+
+PHONE = {"viewport": {"width": 360, "height": 720}, "has_touch": True, "is_mobile": True}
+DESKTOP = {"viewport": {"width": 1024, "height": 700}}
+
+
+def address(url):
+    return url.replace("127.0.0.1", HOST)
+
+
+class Tab:
+    def __init__(self, page, has_touch):
+        self.page = page
+        self.has_touch = has_touch
+        self.faults = []
+        """Script errors, breaches of the security policy, and requests to other hosts."""
+        page.on("pageerror", lambda error: self.faults.append(error.stack))
+        page.on("console", self._hear)
+        page.on("request", self._see)
+        page.on("websocket", self._see)
+
+    def _hear(self, message):
+        is_outage = re.match("WebSocket connection to|.*net::ERR_", message.text)
+        if message.type == "error" and not is_outage:
+            self.faults.append(message.text)
+
+    def _see(self, request):
+        if urlsplit(request.url.removeprefix("blob:")).hostname != HOST:
+            self.faults.append(request.url)
+
+    def button(self, name):
+        """In the sheet if one is open, since that covers the page."""
+        front = self.page.locator("dialog[open], body:not(:has(dialog[open])) #page")
+        return front.get_by_role("button", name=name, exact=True).first
+
+    def field(self, name):
+        return self.page.get_by_role("textbox", name=name)
+
+    def hole(self, hole, offer=""):
+        name = hole if isinstance(hole, str) else hole_name(hole)
+        ending = f'[aria-label$="{offer}"]' if offer else ""
+        return self.page.locator(f'[aria-label^="{name},"]{ending}')
+
+    async def press(self, *names):
+        for name in names:
+            await self.button(name).click()
+
+    async def keys(self, *keys):
+        for key in keys:
+            await self.page.keyboard.press(key)
+
+    async def enter(self, field, text):
+        await self.field(field).fill(text)
+        await self.field(field).press("Enter")
+
+    async def pick(self, setting, option):
+        await self.page.get_by_role("combobox", name=setting).select_option(option)
+
+    async def choose(self, hole, offer=""):
+        target = self.hole(hole, offer)
+        await (target.tap if self.has_touch else target.click)(force=True)
+
+    async def centre(self, hole):
+        box = await self.hole(hole).bounding_box()
+        return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+
+    async def shows(self, text):
+        seen = self.page.locator("#page, dialog").get_by_text(text).filter(visible=True)
+        await expect(seen.first).to_be_visible()
+
+    async def shows_board(self, state):
+        """Every hole is named for what the server says is in it."""
+        holds = [c is not None and state.paints[c] for c in state.board]
+        names = [
+            re.compile(
+                f"^{hole_name(hole)}, " + (f".*'s {holds[hole]} " if holds[hole] else "empty")
+            )
+            for hole in state.layout.holes
+        ]
+        for _ in range(1000):
+            labels = await self.page.locator("[data-hole]").evaluate_all(
+                "holes => new Promise(done => requestAnimationFrame(() =>"
+                " done(holes.map(hole => hole.ariaLabel))))"
+            )
+            if len(labels) == len(names) and all(map(re.match, names, labels)):
+                return
+        raise AssertionError(labels)
+
+    async def overflow(self):
+        """How far the page, or its sheet, could be scrolled sideways."""
+        return await self.page.evaluate(
+            "Math.max(...[document.documentElement, document.querySelector('dialog')]"
+            ".map(box => box.scrollWidth - box.clientWidth))"
+        )

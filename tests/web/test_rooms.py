@@ -1,0 +1,134 @@
+import re
+
+from playwright.async_api import expect
+
+from starhop_protocol import requests
+from tests.web.positions import next_move, reply
+from tests.web.tab import PHONE
+
+HOSTILE = "<img src=x onerror=alert(1)>[b]\u202eWWWWWW"
+
+
+async def test_a_wrong_link_says_so_and_offers_a_new_game(server, browse):
+    tab = await browse(f"{server.url}/r/ACD-EFH-JKM", PHONE)
+    await tab.shows("This link is wrong, or has expired")
+    await tab.press("Start a new game")
+    await tab.enter("Room code or link", "nonsense")
+    await tab.shows("That is not a room code.")
+    await tab.press("Play against campers")
+    await tab.shows("Your turn")
+
+
+async def test_the_host_sets_the_table_and_two_people_share_the_device(server, connect, browse):
+    ann = await connect(server)
+    tab = await browse(server.url, twin=ann)
+    await tab.press("Make a room for friends")
+    await tab.shows("Invite friends")
+    await ann.join(tab.page.url)
+    levels = tab.page.get_by_role("combobox", name="Spare campers").locator("option")
+    await expect(levels).to_have_text([level.capitalize() for level in ann.levels])
+
+    await tab.page.get_by_role("switch", name="Teams").click()
+    await tab.shows("That is played with 4 seats.")
+    await tab.page.get_by_role("switch", name="Anti-blocking").click()
+    await tab.shows("anti_blocking cannot go with teams")
+    await expect(tab.page.get_by_role("switch", name="Anti-blocking")).not_to_be_checked()
+    await tab.pick("Seat 4", "Sharp")
+    await tab.pick("Turn timer", "5 minutes")
+    await tab.page.get_by_role("switch", name="Allow hints").click()
+    await tab.press("Purple cross", "Share this device")
+    await tab.enter("Their name", "Kit")
+    await tab.press("Start the game")
+
+    state = await ann.wait_for(lambda state: state.phase == "playing")
+    assert [seat.kind for seat in state.seats] == ["human", "human", "steady", "sharp"]
+    assert (state.rules["teams"], state.paints[0], state.yours) == (True, "purple", [0, 1])
+    await tab.shows("Your turn, Ann")
+    await tab.shows("Opposite seats are partners.")
+    await expect(tab.page.get_by_role("timer")).to_have_text(re.compile(r"^[345]:\d\d$"))
+    await expect(tab.button("Hint")).to_be_disabled()
+    await tab.enter("Type a move", "n1-m5")
+    await tab.shows("Your turn, Kit")
+
+
+async def test_the_invite_is_copied_over_plain_http_and_holds_no_token(duel, browse):
+    ann, _ = await duel()
+    tab = await browse(ann.state.invite, twin=ann)
+    await tab.press("Invite", "Copy invite")
+    await tab.shows("Invite copied.")
+    await tab.press("Close")
+    await tab.field("Type a move").press("ControlOrMeta+v")
+    await expect(tab.field("Type a move")).to_have_value(tab.page.url)
+    assert tab.page.url.endswith(f"/r/{ann.state.room}")
+
+
+async def test_a_late_friend_watches_and_takes_a_campers_seat(server, connect, browse):
+    ann = await connect(server)
+    await ann.create(["human", "gentle"], listed=True)
+    await ann.start()
+    tab = await browse(server.url, PHONE)
+    await tab.field("Your name").fill("Lee")
+    await tab.enter("Room code or link", ann.state.room.lower().replace("-", " "))
+    await tab.press("Watch")
+    await tab.shows("You are watching.")
+    await tab.page.reload()
+
+    camper = ann.state.seats[1].name
+    await tab.press("Menu", f"Ask for {camper}'s seat")
+    state = await ann.wait_for(lambda state: state.proposals)
+    await ann.request(requests.Answer(proposal=state.proposals[0].proposal, yes=True))
+    await tab.shows(f"Lee takes over from {camper}.")
+    await ann.move("n1-m5")
+    await tab.shows("Your turn")
+
+    await tab.press("Menu", "Leave the room", "Leave")
+    await tab.shows("Play against campers")
+    assert (await ann.wait_for(lambda state: state.phase == "over")).places == [1, 2]
+
+
+async def test_an_undo_among_people_needs_consent(duel, browse):
+    ann, bob = await duel()
+    await ann.move("n1-m5")
+    await reply(bob)
+    tab = await browse(ann.state.invite, twin=ann)
+    await bob.request(requests.Undo(turn=bob.state.turn))
+    await tab.shows("Bob asks to take a move back.")
+    await tab.keys("n")
+    await tab.shows("Bob's request is off.")
+    await bob.request(requests.Undo(turn=bob.state.turn))
+    await tab.press("Agree")
+    await tab.shows_board(await next_move(bob, 1))
+
+
+async def test_hostile_names_and_chat_stay_text_and_can_be_muted(server, connect, browse):
+    ann, eve = await connect(server), await connect(server, HOSTILE)
+    await ann.create(["human", "human"])
+    await eve.join(ann.state.room)
+    tab = await browse(ann.state.invite, PHONE, twin=ann)
+    await tab.press("Start the game")
+    await tab.shows("Your turn")
+    await eve.request(requests.Say(text="<script>alert(1)</script>" + "W" * 400))
+    await tab.press("Chat 1")
+    await expect(tab.page.locator(".chat")).to_contain_text(HOSTILE.replace("\u202e", ""))
+    await expect(tab.page.locator(".chat")).to_contain_text("<script>alert(1)</script>")
+    await expect(tab.page.locator("img[src=x], body script")).to_have_count(0)
+    assert await tab.overflow() == 0
+
+    await tab.press("People 2", "Mute", "Chat")
+    await tab.enter("Say something", "Peace at last")
+    await expect(tab.page.locator(".chat li")).to_have_text(["Ann Peace at last"])
+    await tab.press("People 2", "Mute for all")
+    await eve.wait_for(lambda state: any(person.muted for person in state.people))
+    await tab.press("Make host")
+    await eve.wait_for(lambda state: state.host == eve.player)
+
+
+async def test_someone_removed_is_told_so(server, connect, browse):
+    host, ann = await connect(server, "Hal"), await connect(server)
+    await host.create(["human", "human"])
+    tab = await browse(host.state.invite, twin=ann)
+    await tab.shows("Waiting for Hal to start.")
+    await host.request(requests.Remove(player=ann.player))
+    await tab.shows("You are no longer in this room.")
+    await tab.page.reload()
+    await tab.shows("The host has removed you from this room.")

@@ -1,0 +1,69 @@
+from pathlib import Path
+
+import pytest
+
+from tests.web.chromium import need
+from tests.web.positions import long_chain, play_until
+from tests.web.tab import DESKTOP, PHONE, address
+
+AXE = Path(__file__).parents[2] / "node_modules/axe-core/axe.min.js"
+SERIOUS_FINDINGS = """async () => {
+    const { violations } = await axe.run({ preload: false, resultTypes: ["violations"] });
+    return violations
+        .filter(({ impact }) => impact === "serious" || impact === "critical")
+        .flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`));
+}"""
+
+
+@pytest.fixture
+def axe():
+    need(AXE.exists(), "The accessibility tests need axe-core. Run: npm install")
+    return AXE.read_text()
+
+
+@pytest.mark.parametrize(
+    ("device", "scheme"), [(PHONE, "light"), (DESKTOP, "dark")], ids=["phone", "desktop"]
+)
+async def test_every_screen_is_accessible_and_fits(server, connect, browse, axe, device, scheme):
+    ann, bob = await connect(server), await connect(server, "Bob")
+    await bob.create(["human", "human"], listed=True)
+    tab = await browse(
+        f"{server.url}/r/wrong",
+        device,
+        color_scheme=scheme,
+        prepare=lambda page: page.add_init_script(axe),
+    )
+
+    async def check(text, *presses):
+        await tab.press(*presses)
+        await tab.shows(text)
+        assert await tab.page.evaluate(SERIOUS_FINDINGS) == [], text
+        assert await tab.overflow() == 0, text
+
+    await check("This link is wrong")
+    await check("1 free seat", "Start a new game")
+    await check("Race across", "How to play")
+    await check("Build ladders", "How to win")
+    await check("Super hops", "Variants")
+    await check("End a chain", "Keys")
+    await check("Animation", "Close", "Settings")
+    await check("Bring a key here", "Play on another device")
+    await tab.enter("A key from another device", ann.token)
+    await tab.shows("Welcome back.")
+    await tab.page.goto(address(bob.state.invite))
+    await check("Bob invites you")
+
+    await ann.create(["human", "human"])
+    await bob.join(ann.state.room)
+    await tab.page.goto(address(ann.state.invite))
+    await check("The table")
+    await ann.start()
+    path = await play_until(long_chain, ann, bob)
+    await ann.chain(path[:2])
+    await check("Hop again or end turn")
+    await check("Make host", "People 2")
+    await check("Leave the room", "Menu")
+    await check("worst free place", "Resign")
+    await check("Bob wins!", "Resign")
+    await check("The opening.", "Replay")
+    await check("Longest chain", "Back", "Menu", "Statistics")
