@@ -39,6 +39,14 @@ class Sitter:
     async def types(self, line):
         await self.press(*line, "enter")
 
+    async def answers(self, rival, *rounds):
+        """Each round is the rival's move and then the one typed here."""
+        for theirs, ours in map(str.split, rounds):
+            await rival.move(theirs)
+            await self.sees(theirs, "Your turn")
+            await self.types(ours)
+            await rival.wait_for(lambda state: state.to_move == state.seat)
+
     def spot(self, hole):
         board = self.app.screen.board
         x, y = board.grid.spots[parse_hole(hole) if isinstance(hole, str) else hole]

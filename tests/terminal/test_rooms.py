@@ -1,5 +1,6 @@
 """Rooms on the full screen: the lobby, other people, and coming and going."""
 
+import re
 from functools import partial
 
 from starhop_clients.terminal.arrival import Table, open_table, resume_or_open
@@ -106,7 +107,7 @@ async def test_a_latecomer_watches_sees_the_past_and_is_given_a_campers_seat(sit
 
 async def test_the_turn_timer_counts_down(duel):
     ann, _ = await duel(options={"timer": 600})
-    await ann.sees(" 9:5")
+    await ann.until(lambda: re.search(r"Your turn +[5-9]:\d\d", ann.text))
 
 
 async def test_a_stalled_game_says_why_and_can_be_ended(sit, server, connect):
@@ -176,11 +177,7 @@ async def test_a_finished_game_is_counted_listed_replayed_and_exported(duel, tmp
 
 async def test_the_end_screen_reviews_the_game_and_draws_the_better_move(duel):
     ann, bob = await duel(seat=1)
-    for theirs, ours in (("o1-m7", "c1-e7"), ("n4-m9", "e7-c1")):
-        await bob.move(theirs)
-        await ann.sees(theirs, "Your turn")
-        await ann.types(ours)
-        await bob.wait_for(lambda state: state.to_move == 0)
+    await ann.answers(bob, "o1-m7 c1-e7", "n4-m9 e7-c1")
     await bob.request(requests.Resign())
     await ann.chooses("Review the game")
     await ann.sees("Costliest moves", "Ann: Move 4, e7-c1, cost ")

@@ -96,16 +96,13 @@ async def test_a_bad_typed_move_gets_its_rule(duel):
 
 async def test_a_typed_move_may_begin_with_a_letter_that_is_also_a_key(duel):
     ann, bob = await duel(seat=1)
-    for theirs, ours in (("n1-m5", "d1-e5"), ("m5-l5", "e5-f5")):
-        await bob.move(theirs)
-        await ann.sees(theirs, "Your turn")
-        await ann.types(ours)
-        await bob.wait_for(lambda state: state.to_move == 0)
+    await ann.answers(bob, "n1-m5 d1-e5", "m5-l5 e5-f5")
     assert bob.state.board[parse_hole("f5")] == 3
 
 
 async def test_your_point_is_at_the_bottom_and_names_are_beside_their_points(duel):
     ann, _ = await duel(seat=1)
+    await ann.sees("Bob to move")
     lines = ann.text.split("\n")
     (_, own), (_, other) = ann.spot("a1"), ann.spot("q1")
     assert own > other
@@ -124,9 +121,7 @@ async def test_another_players_chain_shows_live_and_its_path_stays(duel):
 
 async def test_a_whole_chain_is_animated_hop_by_hop_and_then_the_bell_rings(duel):
     ann, bob = await duel(seat=1, animation="fast")
-    await bob.move("n1-m5")
-    await ann.sees("Your turn")
-    await ann.types("d1-e5")
+    await ann.answers(bob, "n1-m5 d1-e5")
     await ann.sees("d1-e5", "Bob to move")
     shown, board = [], ann.app.room.board
     draw = board.show
@@ -140,7 +135,7 @@ async def test_a_whole_chain_is_animated_hop_by_hop_and_then_the_bell_rings(duel
 async def test_a_hint_is_drawn_and_explained(duel):
     ann, _ = await duel()
     await ann.press("h")
-    await ann.sees("Hint: ")
+    await ann.sees("Hint: ", "{★}")
     path = parse_path(ann.text.split("Hint: ")[1].split(".")[0])
     assert (ann.at(path[0]), ann.at(path[-1])) == ("{★}", "{1}")
 

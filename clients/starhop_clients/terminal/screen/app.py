@@ -12,7 +12,7 @@ from starhop_clients.terminal import wording
 from starhop_clients.terminal.arrival import Arrival, open_table
 from starhop_clients.terminal.profile import Profile
 from starhop_clients.terminal.screen import looks
-from starhop_clients.terminal.screen.dialogs import Question
+from starhop_clients.terminal.screen.dialogs import Question, shown
 from starhop_clients.terminal.screen.room_screen import RoomScreen
 from starhop_clients.terminal.screen.study_screen import StudyScreen
 from starhop_clients.terminal.study import Study
@@ -55,7 +55,7 @@ class PlayApp(_Starhop):
         return self.room
 
     def on_ready(self) -> None:
-        self.run_worker(self.visit.follow(self.room.show))
+        self.room.run_worker(self.visit.follow(self.room.show))
         self.room.attempt(self._arrive)
 
     async def on_unmount(self) -> None:
@@ -82,7 +82,7 @@ class PlayApp(_Starhop):
             moves = wording.counted(visit.state.moves, "move")
             stage = "not yet started" if visit.state.phase == "lobby" else f"after {moves}"
             text = f"Your last game is waiting, {stage}: {names}."
-            if await self.push_screen_wait(Question(text, "Resume", "New game")) is False:
+            if await shown(self, Question(text, "Resume", "New game")) is False:
                 await open_table(visit, instead)
                 await visit.until()
         elif visit.own and visit.own.is_shared and visit.state and visit.state.phase == "lobby":

@@ -10,7 +10,7 @@ from starhop_clients.terminal.menus import tree
 from starhop_clients.terminal.menus.items import Ask, Do, Invite, Item, Menu, Page, Quit, giving
 from starhop_clients.terminal.menus.tree import Found
 from starhop_clients.terminal.screen import looks
-from starhop_clients.terminal.screen.dialogs import Invitation, Prompt, Question, Reader
+from starhop_clients.terminal.screen.dialogs import Invitation, Prompt, Question, Reader, shown
 from starhop_clients.terminal.screen.menu_dialog import MenuDialog
 from starhop_clients.terminal.screen.study_screen import StudyScreen
 from starhop_clients.terminal.study import Study
@@ -68,29 +68,29 @@ class Chooser:
         """Returns a note for the player. Raises any of `MISHAPS`."""
         if found.is_complete or isinstance(found.item, Ask):
             return await self._perform(found) or ""
-        if isinstance(self._app.screen, MenuDialog):
-            return ""  # A key was pressed twice.
+        if len(self._app.screen_stack) != 1:
+            return ""  # A quicker key has opened something already.
         menu = MenuDialog(self._visit, found, self._perform)
-        return await self._app.push_screen_wait(menu) or ""
+        return await shown(self._app, menu) or ""
 
     async def _perform(self, found: Found) -> str | None:
-        item, show = found.item, self._app.push_screen_wait
+        item, app = found.item, self._app
         if isinstance(item, Ask) and not found.rest:
-            text = await show(Prompt(item))
+            text = await shown(app, Prompt(item))
             if text is None:
                 return None
             found = found._replace(rest=text)
         if (
             isinstance(item, Do)
             and item.warning
-            and not await show(Question(item.warning, item.label))
+            and not await shown(app, Question(item.warning, item.label))
         ):
             return None
         match outcome := await tree.carry_out(self._visit, found):
             case str():
                 return outcome
             case list():
-                await show(Reader(outcome))
+                await shown(app, Reader(outcome))
             case Invite():
                 await self._invite(outcome)
             case Advice():
@@ -99,7 +99,7 @@ class Chooser:
                 return wording.advice_text(outcome) if is_current else ""
             case Study():
                 state = self._visit.state
-                await show(StudyScreen(outcome, (state and state.seat) or 0))
+                await shown(app, StudyScreen(outcome, (state and state.seat) or 0))
             case Quit():
                 self._app.exit()
         if found.words == ("settings", "characters"):
@@ -114,7 +114,7 @@ class Chooser:
     async def _invite(self, invite: Invite) -> None:
         can_draw = not looks.wants_ascii(self._visit.profile.settings.characters)
         dialog = Invitation(invite, can_share=self._visit.is_private, can_draw=can_draw)
-        if await self._app.push_screen_wait(dialog):
+        if await shown(self._app, dialog):
             await self.typed("share")
 
     def _main_menu(self) -> list[Item]:

@@ -1,14 +1,15 @@
 """Small windows over the board: a question, a line of text, pages to read, an invite."""
 
+import asyncio
 from collections.abc import Sequence
-from typing import ClassVar, Generic, TypeVar
+from typing import Any, ClassVar, Generic, TypeVar
 
 from rich.text import Text
 from textual import events
-from textual.app import ComposeResult
+from textual.app import App, ComposeResult
 from textual.binding import BindingType
 from textual.containers import Horizontal, Vertical, VerticalScroll
-from textual.screen import ModalScreen
+from textual.screen import ModalScreen, Screen
 from textual.widgets import Button, Input
 
 from starhop_clients.terminal.menus.items import Ask, Invite, Page
@@ -152,3 +153,12 @@ class Invitation(Dialog[bool]):
     def action_share(self) -> None:
         if self._can_share:
             self.finish(True)
+
+
+async def shown(app: App[Any], screen: Screen[T]) -> T:
+    """Open a screen, from a worker, and wait for its result.
+
+    `push_screen_wait` first runs the app's own callbacks, and a worker that is cancelled there
+    takes the app down with it.
+    """
+    return await asyncio.shield(app.push_screen(screen, wait_for_dismiss=True))

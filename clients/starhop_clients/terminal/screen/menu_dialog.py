@@ -77,11 +77,11 @@ class MenuDialog(Dialog[str]):
 
     async def _go_on(self, found: Found, note: str) -> None:
         """After a setting there may be more to set. After anything else, back to the board."""
-        if isinstance(self._way[-1].item, Pick):
-            self._way.pop()
-        if not (isinstance(found.item, Pick) and self._way):
+        if not isinstance(found.item, Pick) or isinstance(self._way[0].item, Pick):
             self.finish(note)
             return
+        if isinstance(self._way[-1].item, Pick):
+            self._way.pop()
         await self._list_entries(found._replace(rest=""))
         if note:
             self._about.show(Text(note, looks.GOLD))
