@@ -1,3 +1,5 @@
+import subprocess
+import sys
 from contextlib import AsyncExitStack, ExitStack
 
 import pytest
@@ -14,6 +16,12 @@ settings.register_profile(
     suppress_health_check=list(HealthCheck),
 )
 settings.load_profile("seeded")
+
+
+def pytest_xdist_setupnodes():
+    """Compile the campers once, rather than in every worker at the same time."""
+    warm = "from starhop_engine.campers import warm_up; warm_up('ranger')"
+    subprocess.run([sys.executable, "-c", warm], check=True)
 
 
 @pytest.fixture(scope="session")

@@ -94,6 +94,8 @@ class Client:
         """
         if isinstance(request, requests.Create | requests.Say) and request.key is None:
             request = request.model_copy(update={"key": secrets.token_hex(8)})
+        elif isinstance(request, requests.Resign) and request.game is None:
+            request = request.model_copy(update={"game": self.state.game})
         answer = await self._line.ask(request)
         if isinstance(request, requests.Create | requests.Join | requests.Sync | requests.Undo):
             # Their `state` comes just behind the reply, and so before the next one.

@@ -107,3 +107,9 @@ class Watcher(Event):
 
     t: Literal["watcher"] = "watcher"
     person: views.Person
+
+
+class Skipped(Event):
+    """Holds the place of an event that the `state` just after it covers."""
+
+    t: Literal["skipped"] = "skipped"

@@ -183,6 +183,7 @@ class Resign(Request):
     """Give up the game but stay in the room. `seat` chooses among several of yours."""
 
     t: Literal["resign"] = "resign"
+    game: Label | None = None
     seat: Integer | None = None
 
 

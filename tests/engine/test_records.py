@@ -53,6 +53,7 @@ AS_SAVED = {
     "comments": CLEAN.replace("d1-e5", "d1-e5! {a good\none; yes} ; aside") + "*\n",
     "flags for rules": CLEAN.replace("super_hops ", "super-hops, "),
     "a tag below the moves": CLEAN[14:] + CLEAN[:14],
+    "words for rules": CLEAN.replace("super_hops ", "Super hops --") + "\u00bd-\u00bd",
     "no quotes": CLEAN.replace('"', ""),
 }
 

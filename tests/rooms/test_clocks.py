@@ -25,10 +25,13 @@ def test_with_nobody_present_nothing_is_due_and_the_pause_is_charged_to_nobody()
     table = Table("human human gentle", first=2, timer=60).start()
     table.drop("Ann")
     table.drop("Ben")
-    assert (clocks.due(table.room, POLICY), standing.camper_to_move(table.room)) == (None, None)
+    assert (clocks.due(table.room, POLICY, "at Ann"), standing.camper_to_move(table.room)) == (
+        None,
+        None,
+    )
     table.wait(86_400)
     table.join("Ann")
-    assert clocks.due(table.room, POLICY) == table.now + 30
+    assert clocks.due(table.room, POLICY, "at Ann") == table.now + 30
 
 
 def test_a_host_who_reloads_is_still_the_host():
@@ -87,8 +90,17 @@ def test_only_three_timeouts_in_a_row_forfeit():
 def test_a_timer_found_long_overdue_restarts():
     table = Table(timer=20).start()
     table.now += 300
-    table.do(clocks.tick)
+    table.do(clocks.tick, "at Ann")
     assert standing.clock(table.room, table.now) == 20_000
+
+
+def test_only_the_movers_own_process_calls_time():
+    table = Table(timer=20).start()
+    table.now += 21
+    table.do(clocks.tick, "at Ben")
+    assert not table.room.overtime
+    table.do(clocks.tick, "at Ann")
+    assert table.room.overtime
 
 
 def test_a_dead_process_is_charged_to_nobodys_clock():

@@ -1,5 +1,7 @@
+from msgspec.structs import replace
+
 from starhop_server.rooms import chat, consent, lobby, matches, membership, seating
-from tests.support.rooms import Table, visitor
+from tests.support.rooms import POLICY, Table, visitor
 
 THREE = "human human human"
 
@@ -94,3 +96,10 @@ def test_the_host_passes_to_a_person_before_a_bot_or_to_whoever_is_chosen():
     assert table.room.host == "Cat"
     table.do(membership.hand_over, "Cat", "Bot")
     assert table.refusal(matches.start, "Cat") == "not_host"
+
+
+def test_a_full_log_refuses_changes_to_the_lobby_and_newcomers():
+    table = Table()
+    table.room = replace(table.room, seq=POLICY.log_entries)
+    assert table.refusal(seating.paint, "Ann", 0, "green") == "not_allowed"
+    assert table.refusal(membership.join, visitor("Cat"), True) == "not_allowed"

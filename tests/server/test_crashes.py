@@ -217,3 +217,45 @@ async def test_workers_share_a_port_are_replaced_and_end_with_their_parent(serve
     assert b"starhop_commits_total" in fetch(f"{server.url}/metrics")[2]
     server.kill()
     eventually(lambda: not any(map(is_running, after)))
+
+
+async def test_a_listed_room_whose_rules_are_damaged_is_refused_and_the_server_lives(
+    running, serve, table, wire, tmp_path
+):
+    redis = running(Redis(tmp_path))
+    server = serve(redis=redis.url, lease_seconds=1)
+    ann, _ = await table(server, rules={"board": "rhombus"}, listed=True)
+    (key,), (due,) = redis.client.keys("*room:*"), redis.client.keys("*:due")
+    server.kill()
+    redis.client.hset(key, "data", redis.client.hget(key, "data").replace(b"rhombus", b"rhombur"))
+    redis.client.zadd(due, {ann.room: 0})
+    server.start()
+    eventually(lambda: "A room cannot be opened" in server.log.read_text())
+    assert await (await wire(server)).refusal("join", room=ann.room) == "damaged_room"
+
+
+async def test_a_watcher_whose_process_was_taken_for_dead_is_let_in_again(serve, table, connect):
+    one, two = serve(lease_seconds=1), serve(lease_seconds=1)
+    ann, _ = await table(one)
+    wendy = await connect(two, "Wendy")
+    await wendy.join(ann.room, watch=True)
+    two.process.send_signal(signal.SIGSTOP)
+    await ann.event("watcher", lambda event: not event["person"]["present"])
+    two.process.send_signal(signal.SIGCONT)
+    await ann.event("watcher", lambda event: event["person"]["present"])
+    await ann.ok("move", turn=0, path=N1_M5)
+    assert (await wendy.wait_for(lambda state: state.turn == 1)).member
+
+
+async def test_chat_among_other_changes_survives_a_catch_up(running, serve, table, tmp_path):
+    redis = running(Redis(tmp_path))
+    one, two = serve(redis=redis.url), serve(redis=redis.url)
+    ann, ben = await table(one, two)
+    two.process.send_signal(signal.SIGSTOP)
+    redis.client.client_kill_filter(_type="pubsub")
+    await ann.ok("configure", pace=1)
+    await ann.ok("say", text="Still there?")
+    await ann.ok("move", turn=0, path=N1_M5)
+    two.process.send_signal(signal.SIGCONT)
+    assert (await ben.event("said"))["text"] == "Still there?"
+    assert (await ben.event("state"))["board"][102] == 0

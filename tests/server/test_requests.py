@@ -237,3 +237,20 @@ async def test_peoples_text_arrives_inert_and_secrets_go_nowhere(server, redis, 
     for place in (repr(ben.heard), stored, server.log.read_text()):
         assert ann.token not in place
         assert ann.token.replace("-", "")[:20] not in place
+
+
+async def test_a_late_repeat_does_nothing_to_what_has_come_since(server, table):
+    ann, ben = await table(server, key="k")
+    first = (await ann.state())["game"]
+    await ann.ok("hand_over", player=ben.player)
+    await ann.ok("start")
+    await ann.ok("resign", game=first)
+    for player in (ann, ben):
+        await player.ok("rematch")
+    await ann.ok("resign", game=first)
+    assert (await ben.state())["phase"] == "playing"
+
+    await ann.ok("leave")
+    before = await ben.state()
+    assert (await ann.ok("create", seats=["human", "human"], key="k"))["room"] == ann.room
+    assert await ben.state() == before

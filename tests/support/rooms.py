@@ -65,10 +65,17 @@ class Table:
 
     def wait(self, seconds):
         until = self.now + seconds
-        while (due := clocks.due(self.room, POLICY)) is not None and due <= until:
-            self.now = max(self.now, due)
-            self.do(clocks.tick)
+        while (timer := self.next_timer()) and timer[0] <= until:
+            self.now = max(self.now, timer[0])
+            self.do(clocks.tick, timer[1])
         self.now = until
+
+    def next_timer(self):
+        """(when, on which process), or None."""
+        timers = [
+            (clocks.due(self.room, POLICY, process), process) for process in self.room.processes
+        ]
+        return min((timer for timer in timers if timer[0] is not None), default=None)
 
     @property
     def names(self):

@@ -15,7 +15,7 @@ from starhop_engine.text import quoted
 _LINE_ENDS = re.compile("\r\r?\n|[\r\n\x85\u2028\u2029]")
 _MOVE_NUMBER = re.compile(r"(?<![^ ])[0-9]++ ?[.):][. ]*+")
 _GAME_TAGS = {"players", "first", "rules"}
-_PGN_RESULTS = {"*", "1-0", "0-1", "1/2-1/2"}
+_PGN_RESULTS = {"*", "1-0", "0-1", "1/2-1/2", "1\u20442-1\u20442"}
 _RESIGNATION = re.compile("resigns?(?::([0-9]{1,6}))?")
 
 
@@ -57,7 +57,11 @@ def _head_and_body(text: str) -> tuple[dict[str, Tag], list[tuple[int, str]]]:
         if rest.startswith("[") and tags and not body:
             raise RecordError(f'{quoted(rest)} is not a tag. One looks like [Players "2"]', number)
         # Whatever stands above the tags is a title.
-        if rest and any(name in tags for name in _GAME_TAGS) and not rest.startswith(("#", "%", ";")):
+        if (
+            rest
+            and any(name in tags for name in _GAME_TAGS)
+            and not rest.startswith(("#", "%", ";"))
+        ):
             body.append((number, rest))
     return tags, body
 

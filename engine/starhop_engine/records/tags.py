@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 from contextlib import contextmanager
+from dataclasses import fields
 from typing import NamedTuple
 
 from starhop_engine.errors import RecordError, SetupError
@@ -78,9 +79,11 @@ def _is_number(text: str) -> bool:
 
 
 def _rules(text: str) -> Rules:
-    words = re.sub(" ?= ?", "=", plainly(text)).replace("-", "_").replace(",", " ").split()
+    spaced = re.sub(" ?= ?", "=", re.sub("[-_, ]+", " ", plainly(text)))
+    for field in fields(Rules):
+        spaced = spaced.replace(field.name.replace("_", " "), field.name)
     options: dict[str, bool | int | str] = {}
-    for word in words:
+    for word in spaced.split():
         name, _, value = word.partition("=")
         options[name] = int(value) if _is_number(value) else _SWITCHES.get(value or "on", value)
     options.pop("standard", None)

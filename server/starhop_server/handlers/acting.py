@@ -31,7 +31,7 @@ def chain(visit: Visit, request: requests.Chain) -> Awaitable[None]:
 
 
 def resign(visit: Visit, request: requests.Resign) -> Awaitable[None]:
-    return _act(visit, turns.resign, request.seat)
+    return _act(visit, turns.resign, request.seat, request.game)
 
 
 def start(visit: Visit, request: requests.Start) -> Awaitable[None]:
@@ -72,7 +72,9 @@ def hand_over(visit: Visit, request: requests.HandOver) -> Awaitable[None]:
 
 async def say(visit: Visit, request: requests.Say) -> None:
     text = visit.clean_chat(request.text)
-    if allowance := visit.limits.chat(visit.player):
+    room = visit.room().replica.room
+    is_repeat = room is not None and chat.was_said(room, visit.player, request.key)
+    if not is_repeat and (allowance := visit.limits.chat(visit.player)):
         allowance.spend(1, "You are chatting too fast. Wait a moment.")
     await _act(visit, chat.say, text, request.key)
 

@@ -1,5 +1,6 @@
-"""Requests about games and rooms other than the one in hand."""
+"""Requests about whole games and other rooms. Replays run in a thread: a game can be very long."""
 
+import asyncio
 from functools import partial
 
 from starhop_engine import Record, campers, read_record
@@ -41,12 +42,12 @@ async def games(visit: Visit, request: requests.Games) -> replies.MyGames:
 
 
 async def record(visit: Visit, request: requests.Record) -> replies.Replay:
-    return game_views.replay(*await _find_record(visit, request.game))
+    return await asyncio.to_thread(game_views.replay, *await _find_record(visit, request.game))
 
 
 async def review(visit: Visit, request: requests.Review) -> replies.Verdict:
     found, _ = await _find_record(visit, request.game)
-    positions = found.games()
+    positions = await asyncio.to_thread(found.games)
     moves = [(g, e) for g, e in zip(positions, found.entries, strict=False) if isinstance(e, tuple)]
     if not positions[-1].is_over:
         raise Refused("wrong_phase", "A game can be reviewed once it is over.")
@@ -63,7 +64,9 @@ async def review(visit: Visit, request: requests.Review) -> replies.Verdict:
 async def _find_record(visit: Visit, game: str | None) -> tuple[Record, tuple[str, ...]]:
     """A game, and the paints that it was played in."""
     if game and (saved := await visit.hub.services.shelves.saved_game(visit.player, game)):
-        return read_record(saved.text), saved.paints
+        found = await asyncio.to_thread(read_record, saved.text)
+        visit.charge_for_past(len(found.entries))
+        return found, saved.paints
     room = await visit.live.replica.current() if visit.live else None
     if room is None or room.match is None or game not in (None, room.match.key):
         raise Refused("not_allowed", "There is no such game of yours.")

@@ -115,6 +115,8 @@ async def _enter(
         room = live.replica.room
         assert room is not None
         visit.enter(live, room)
+        if visit.player not in room.members:  # A `create` repeated after leaving.
+            visit.exit()
     seats = room.seats_of(visit.player)
     if seats:
         await visit.hub.services.shelves.bookmark(visit.player, code, time.time())

@@ -47,7 +47,7 @@ ROUTES: dict[type[requests.Request], Route] = {
     requests.Hint: Route(asking.hint, 4),
     requests.History: Route(asking.history, 19),
     requests.Record: Route(browsing.record, 49),
-    requests.Review: Route(browsing.review, 19),
+    requests.Review: Route(browsing.review, 9),
     requests.Rooms: Route(browsing.rooms, 19),
     requests.Games: Route(browsing.games, 19),
     requests.Stats: Route(browsing.stats, 19),

@@ -2,9 +2,9 @@
 
 import time
 from collections.abc import Sequence
-from typing import Protocol
+from typing import Any, Protocol
 
-from starhop_server.rooms.events import Changed, Event
+from starhop_server.rooms.events import Changed, Ended, Event, Said, Watched
 from starhop_server.rooms.room import Room
 from starhop_server.sockets.framing import frame
 from starhop_server.views.happenings import on_the_wire
@@ -35,17 +35,22 @@ class Audience:
 
     def tell(self, room: Room, events: Sequence[Event]) -> None:
         """Send events that end at the room's seq, encoding each once an encoding."""
+        is_stale = False
         for seq, event in enumerate(events, room.seq - len(events) + 1):
-            if isinstance(event, Changed):
-                # Only the latest room is at hand, and its state covers any events after this.
-                self.show(room, self.listeners)
-                self._dismiss_strangers(room, rejoin=False)
-                return
-            message, frames = on_the_wire(event, seq), {}
-            for listener in self.listeners:
-                if listener.binary not in frames:
-                    frames[listener.binary] = frame(message, binary=listener.binary)
-                listener.send(frames[listener.binary])
+            if isinstance(event, Watched) and event.player not in room.members:
+                # If that watcher is still here, another process took this one for dead.
+                for listener in [each for each in self.listeners if each.player == event.player]:
+                    listener.dismiss(rejoin=True)
+            # In a catch-up only the latest room is at hand, so its state has to come last. Until
+            # then, what would act on a state that nobody has seen is left out.
+            is_stale = is_stale or isinstance(event, Changed)
+            if not is_stale or isinstance(event, Said | Ended):
+                self._broadcast(on_the_wire(event, seq))
+            elif seq < room.seq:
+                self._broadcast({"t": "skipped", "seq": seq})
+        if is_stale:
+            self.show(room, self.listeners)
+            self._dismiss_strangers(room, rejoin=False)
 
     def start_over(self, room: Room | None) -> None:
         self._dismiss_strangers(room, rejoin=True)
@@ -57,6 +62,13 @@ class Audience:
         for listener in listeners:
             state = personal_state(shared, room, listener.player, listener.site)
             listener.send(frame(state, binary=listener.binary))
+
+    def _broadcast(self, message: dict[str, Any]) -> None:
+        frames = {}
+        for listener in self.listeners:
+            if listener.binary not in frames:
+                frames[listener.binary] = frame(message, binary=listener.binary)
+            listener.send(frames[listener.binary])
 
     def _dismiss_strangers(self, room: Room | None, *, rejoin: bool) -> None:
         for listener in list(self.listeners):

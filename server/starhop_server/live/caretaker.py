@@ -59,7 +59,7 @@ class Caretaker:
             return self._replica.current
         if room is None:
             return None
-        if self._audience.players != self._recorded(room):
+        if self._audience.players & room.members.keys() != self._recorded(room):
             return partial(self._replica.run, self._attend)
         if self.suspects:
             return self._check_suspects
@@ -67,9 +67,9 @@ class Caretaker:
             return self._restart_clocks
         if room.unfiled:
             return self.file_results
-        due = clocks.due(room, self._services.policy)
+        due = clocks.due(room, self._services.policy, self._services.process)
         if due is not None and due <= time.time():
-            return partial(self._replica.run, clocks.tick)
+            return partial(self._replica.run, partial(clocks.tick, process=self._services.process))
         if due is not None:
             self._alarm = asyncio.get_running_loop().call_later(due - time.time(), self.review)
         return None

@@ -11,6 +11,7 @@ from starhop_server import metrics
 from starhop_server.live import commits
 from starhop_server.live.live_room import LiveRoom
 from starhop_server.live.services import Services
+from starhop_server.logs import log, room_label
 from starhop_server.rooms.formats import Unreadable
 from starhop_server.store.base import StoreUnavailable
 
@@ -41,7 +42,7 @@ class Hub:
     async def open_rooms(self) -> list[RoomCard]:
         cards = []
         for listing in await self.services.store.listings():
-            with suppress(Unreadable):
+            with suppress(Unreadable, ValueError):
                 cards.append(commits.load_listing(listing))
         return sorted(cards, key=lambda card: (None not in card.names, card.room))
 
@@ -117,8 +118,12 @@ class Hub:
 
     async def _look_in_on(self, code: str) -> None:
         """Loading a room is enough to set its caretaker to work."""
-        with self.visit(code) as live, suppress(Unreadable):
+        with self.visit(code) as live:
             try:
                 await live.replica.current()
             except Refused:
                 await self.services.store.unindex(code)
+            except StoreUnavailable:
+                raise
+            except Exception as error:  # One damaged room must not stop the others' upkeep.
+                log.error("A room cannot be opened.", room=room_label(code), why=repr(error))

@@ -10,7 +10,6 @@ from starhop_server.live.commits import Notice
 from starhop_server.live.replica import Replica
 from starhop_server.live.services import Services
 from starhop_server.rooms.events import Chained, Event, Moved
-from starhop_server.rooms.formats import Unreadable
 from starhop_server.rooms.room import HUMAN, Room
 
 
@@ -98,6 +97,6 @@ class LiveRoom:
         while self._notices:
             try:
                 await self.replica.hear(self._notices.pop(0))
-            except Unreadable:
+            except Exception:  # The caretaker reloads the room, and reports it if it is damaged.
                 self.replica.doubt()
         self._hearing = None

@@ -42,6 +42,7 @@ class Replica:
         self.code = code
         self.room: Room | None = None
         self.is_doubted = False
+        self.entries_read = 0
         self._head = b""
         self._confirmed = 0.0
         self._services = services
@@ -83,6 +84,7 @@ class Replica:
 
     async def read_log(self, start: int, stop: int) -> Log:
         events: list[Event] = []
+        self.entries_read += stop - start
         for page in range(start, stop, _LOG_PAGE):
             entries = await self._services.store.log(self.code, page, min(stop, page + _LOG_PAGE))
             events += (formats.load_entry(entry)[1] for entry in entries)

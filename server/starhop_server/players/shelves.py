@@ -1,5 +1,6 @@
 """What the store keeps for each player: results, records, and the rooms that they sit in."""
 
+import asyncio
 from contextlib import suppress
 
 import msgspec
@@ -32,8 +33,11 @@ class Shelves:
 
     async def file(self, job: Unfiled, record: Record) -> None:
         """Keyed by the game, so that filing it again changes nothing."""
-        saved = formats.dump(SavedGame(write_record(record), job.paints))
-        for player, result in results_of(job, record):
+        # In a thread, because both replay the game, which can be very long.
+        results = await asyncio.to_thread(list, results_of(job, record))
+        text = await asyncio.to_thread(write_record, record) if results else ""
+        saved = formats.dump(SavedGame(text, job.paints))
+        for player, result in results:
             await self._store.put(f"{player}:records", result.game, saved)
             await self._store.put(f"{player}:results", result.game, formats.dump(result))
 

@@ -12,14 +12,16 @@ OUTAGE = 5.0
 """A timer found so many seconds overdue was missed by the server, not by a player."""
 
 
-def due(room: Room, policy: Policy) -> float | None:
-    """When the room next needs a `tick`. With nobody present it is paused, and never does."""
-    return min((when for when, _ in _timers(room, policy)), default=None)
+def due(room: Room, policy: Policy, process: str) -> float | None:
+    """When this process should next `tick`. With nobody present the room is paused."""
+    return min((when for when, _ in _timers(room, policy, process)), default=None)
 
 
-def tick(draft: Draft) -> None:
+def tick(draft: Draft, process: str) -> None:
     """Fire the earliest timer, if its time has come."""
-    timer = min(_timers(draft.room, draft.policy), key=lambda timer: timer[0], default=None)
+    timer = min(
+        _timers(draft.room, draft.policy, process), key=lambda timer: timer[0], default=None
+    )
     if timer is None or draft.now < timer[0]:
         return
     if draft.now - timer[0] > OUTAGE and timer[1] is _time_out:
@@ -28,7 +30,9 @@ def tick(draft: Draft) -> None:
         timer[1](draft)
 
 
-def _timers(room: Room, policy: Policy) -> Iterator[tuple[float, Callable[[Draft], None]]]:
+def _timers(
+    room: Room, policy: Policy, process: str
+) -> Iterator[tuple[float, Callable[[Draft], None]]]:
     if not room.is_attended:
         return
     if room.host and not room.is_present(room.host) and room.is_present(presence.next_host(room)):
@@ -41,8 +45,15 @@ def _timers(room: Room, policy: Policy) -> Iterator[tuple[float, Callable[[Draft
         if standing.is_competing(room, number):
             away_since = room.members[seat.player].away_since
             yield away_since + policy.grace, partial(_stand_in, number=number)
-    if (deadline := standing.deadline(room)) is not None:
+    if (deadline := standing.deadline(room)) is not None and _can_vouch(room, process):
         yield deadline, _time_out
+
+
+def _can_vouch(room: Room, process: str) -> bool:
+    """Only the mover's own process knows that it is alive, and so that the delay is the mover's."""
+    assert room.game is not None
+    holders = room.members[room.seats[room.game.to_move or 0].player or ""].processes
+    return process in holders or not holders
 
 
 def _replace_host(draft: Draft) -> None:

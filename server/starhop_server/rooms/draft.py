@@ -99,6 +99,7 @@ class Draft(Struct):
     def require_lobby(self) -> None:
         if self.room.game is not None:
             raise Refused("wrong_phase", "That can only be changed before the game starts.")
+        self.require_log_space()
 
     def require_host(self, player: str) -> None:
         if self.room.host != player:

@@ -6,7 +6,7 @@ import msgspec
 from msgspec import Raw, Struct
 from msgspec.structs import replace
 
-from starhop_engine import Game
+from starhop_engine import Game, SetupError
 from starhop_engine.game import Ending
 from starhop_engine.layout import lay_out
 from starhop_server.rooms.events import Event
@@ -67,9 +67,12 @@ def dump_room(room: Room) -> bytes:
 
 def load_room(data: bytes) -> Room:
     room, position = load(data, _ROOM)
+    try:
+        layout = lay_out(len(room.seats), room.rules)
+    except SetupError as error:
+        raise Unreadable(str(error)) from error
     if position is None:
         return room
-    layout = lay_out(len(room.seats), room.rules)
     return replace(room, game=Game(layout, **msgspec.structs.asdict(position)))
 
 

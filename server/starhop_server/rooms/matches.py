@@ -13,8 +13,9 @@ from starhop_server.rooms.room import Match, Room, Seat
 
 
 def start(draft: Draft, player: str) -> None:
-    draft.require_host(player)
     room = draft.room
+    if room.match is None or room.match.host != player:
+        draft.require_host(player)
     if room.game is None:
         drawn = seed(room) % len(room.seats)
         _begin(draft, drawn if room.options.first == "random" else room.options.first)
@@ -75,6 +76,7 @@ def _begin(draft: Draft, first: int) -> None:
         began=draft.now,
         log_start=room.seq + len(draft.events),
         first_turn=room.turn,
+        host=room.host,
         entrants=tuple(map(draft.room.entrant_at, range(len(room.seats)))),
     )
     game = Game.new(len(room.seats), room.rules, first=first)

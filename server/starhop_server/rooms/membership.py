@@ -24,15 +24,19 @@ def create(
     options: Mapping[str, Any],
     watch: bool,
 ) -> None:
-    """Set up a blank room. On one that is already set up this is a repeat, and only joins."""
+    """Set up a blank room. On one that is already set up this is a repeat, and at most rejoins."""
     if draft.room.seq == 0:
         draft.update(host=visitor.player)
         lobby.configure(draft, visitor.player, kinds, rules, options)
+    elif visitor.player not in draft.room.members:
+        return
     join(draft, visitor, watch or seating.first_free(draft.room.seats) is None)
 
 
 def join(draft: Draft, visitor: Visitor, watch: bool) -> None:
     room, player = draft.room, visitor.player
+    if player not in room.members:
+        draft.require_log_space()
     if player in room.removed:
         raise Refused("not_allowed", "The host has removed you from this room.")
     free = None if watch or room.seats_of(player) else seating.first_free(room.seats)
@@ -91,6 +95,7 @@ def mute(draft: Draft, host: str, player: str, muted: bool) -> None:
 def hand_over(draft: Draft, host: str, player: str) -> None:
     if draft.room.host != player:
         draft.require_host(host)
+        draft.require_log_space()
         _require_other(draft, host, player)
         draft.show(host=player, muted=draft.room.muted - {player})
 

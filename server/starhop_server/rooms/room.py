@@ -81,6 +81,8 @@ class Match(Frozen, frozen=True):
     log_start: int
     first_turn: int
     entrants: tuple[Entrant, ...]
+    host: str | None = None
+    """Who began it, and so may repeat `start`."""
 
 
 class Unfiled(Frozen, frozen=True):

@@ -21,7 +21,7 @@ def chain(draft: Draft, player: str, turn: int, path: Path) -> None:
 
 
 def move(draft: Draft, player: str, turn: int, path: Path) -> None:
-    if turn < draft.room.turn and _was_played(draft, player, turn, path):
+    if 0 <= turn < draft.room.turn and _was_played(draft, player, turn, path):
         return
     _, seat = require_turn(draft, player, turn)
     if draft.room.seats[seat].timeouts:
@@ -40,7 +40,9 @@ def camper_move(draft: Draft, turn: int, board: Board, path: Path) -> None:
         _play(draft, path, "timer" if draft.room.overtime else "camper", None)
 
 
-def resign(draft: Draft, player: str, seat: int | None) -> None:
+def resign(draft: Draft, player: str, seat: int | None, key: str | None = None) -> None:
+    if key is not None and (draft.room.match is None or draft.room.match.key != key):
+        return  # A repeat, from a game that has since made way for another.
     seats = draft.require_seats(player)
     number = seats[0] if seat is None else seat
     if number not in seats:

@@ -8,7 +8,7 @@ from starhop_server.rooms.events import Changed, Moved, Undone
 
 
 def was_done(draft: Draft, player: str, turn: int) -> bool:
-    return turn < draft.room.turn and any(
+    return 0 <= turn < draft.room.turn and any(
         isinstance(fact, Undone) and (fact.player, fact.turn) == (player, turn)
         for event in draft.events_since_turn(turn)
         if isinstance(event, Changed)

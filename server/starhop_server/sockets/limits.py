@@ -27,6 +27,10 @@ class Allowance:
         self._then = now
         return self._left >= min(cost, self._burst)
 
+    def owe(self, cost: float) -> None:
+        """For work whose size is known only afterwards. Later requests wait until it is paid."""
+        self._left -= cost
+
     def spend(self, cost: float, refusal: str) -> None:
         if cost and not self.has(cost):
             raise Refused("rate_limited", refusal)

@@ -23,7 +23,6 @@ _QUEUE = 32
 class Session:
     def __init__(self, visit: Visit) -> None:
         self._visit = visit
-        self._allowance = visit.limits.requests()
         self._queue: deque[tuple[bytes, bool]] = deque()
         self._is_open = True
         self._is_draining = False
@@ -78,21 +77,26 @@ class Session:
         visit, number = self._visit, None
         if not visit.player:
             visit.binary = binary
+        replica = visit.live.replica if visit.live else None
+        read_before = replica.entries_read if replica else 0
         try:
             message = frames.decode(data, binary=binary)
             number = frames.id_of(message)
-            if self._allowance is not None:
-                self._allowance.spend(1, _TOO_FAST)
+            if visit.allowance is not None:
+                visit.allowance.spend(1, _TOO_FAST)
             request = frames.request_of(message, visit.settings.nesting)
             if bool(visit.player) == isinstance(request, requests.Hello):
                 raise Refused("bad_message", "Say hello first, and only once.")
             route = ROUTES[type(request)]
-            if self._allowance is not None:
-                self._allowance.spend(route.extra_cost, _TOO_FAST)
+            if visit.allowance is not None:
+                visit.allowance.spend(route.extra_cost, _TOO_FAST)
             reply = await route.handler(visit, request)
         except Exception as error:
             visit.release(after=self._frame(_error(error, number)))
             return
+        finally:
+            if replica is not None and replica.entries_read != read_before:
+                visit.charge_for_past(replica.entries_read - read_before)
         ok = self._frame(
             {"t": "ok", "id": number} if reply is None else reply.model_dump() | {"id": number}
         )

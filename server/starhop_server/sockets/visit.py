@@ -13,6 +13,9 @@ from starhop_server.settings import Settings
 from starhop_server.sockets.connection import Connection
 from starhop_server.sockets.limits import Limits
 
+_FREE_ENTRIES = 3000
+_ENTRIES_A_REQUEST = 20
+
 
 class Visit:
     def __init__(
@@ -24,6 +27,7 @@ class Visit:
         self.hub = hub
         self.limits = limits
         self.settings = settings
+        self.allowance = limits.requests()
         self.binary = True
         self.player = ""
         self.identity: Identity
@@ -70,6 +74,11 @@ class Visit:
         held, self._held = self._held, None
         if data := b"".join([before, *(held or ()), after]):
             self.connection.write(data)
+
+    def charge_for_past(self, entries: int) -> None:
+        """Going through a very long game counts against the connection's rate."""
+        if self.allowance is not None and entries > _FREE_ENTRIES:
+            self.allowance.owe(entries / _ENTRIES_A_REQUEST)
 
     def clean_name(self, name: str) -> str:
         return _clean(name, "A name", self.settings.name_length)

@@ -1,6 +1,7 @@
 """Games, for clients that hold no rules: what can be played now, and what was played."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 
 from starhop_engine import Game, Record, write_record
 from starhop_engine.hop_map import hop_map
@@ -14,6 +15,7 @@ from starhop_server.views import table
 CHAT_KEPT = 50
 
 
+@lru_cache(maxsize=64)
 def legal_moves(game: Game, turn: int) -> replies.LegalMoves:
     paths = game.legal_moves()
     origins = {path[0] for path in paths}
