@@ -31,8 +31,10 @@ class Memo(Struct):
     key: int
     depth: Annotated[int, np.int16]
     best: Annotated[int, np.int16]
+    """Only a hint: marbles that have swapped holes list their moves in another order."""
     least: Annotated[int, np.int32]
     most: Annotated[int, np.int32]
+    """Its value lies between these two."""
 
 
 class Tree(Struct):

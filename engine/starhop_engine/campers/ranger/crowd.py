@@ -6,14 +6,17 @@ from starhop_engine.campers.compiled.jit import Array
 from starhop_engine.campers.ranger.futures import Futures, try_futures
 from starhop_engine.campers.ranger.network import MOVE, TO_MOVE, moves_left
 from starhop_engine.campers.ranger.race import Race
+from starhop_engine.campers.ranger.search import make, outcome, unmake
 from starhop_engine.campers.turn import Turn
 
 FIELDS = (16, 8, 4, 2)
 """How many moves each heat compares."""
+# `Futures` says what these four mean.
 WIDTHS = (3, 2, 1)
 MARGIN = 0.6 * MOVE
 HASTE = 0.15 * MOVE
 WHIM = 0.3 * MOVE
+# Small, or the few futures that reach an end would drown all the others.
 WIN = 2 * MOVE
 
 RIVALRY = 0.8
@@ -32,6 +35,9 @@ class Crowd(Race):
 
     def choose(self, moves: Array) -> int:
         totals = self._first_sight(moves)
+        # Averages could put off a sure finish for the pleasure of hindering the leader.
+        if self._finishes(likeliest := int(moves[totals.argmax()])):
+            return likeliest
         for size in FIELDS:
             ahead = np.argsort(-totals, kind="stable")[:size]
             moves, totals = moves[ahead], totals[ahead]
@@ -60,6 +66,13 @@ class Crowd(Race):
             shares[is_rival] = np.exp((lead - needs[is_rival]) / (LEAST_SPREAD + SPREAD * lead))
             shares *= RIVALRY / shares.sum()
         return np.resize(shares, game.seats)
+
+    def _finishes(self, move: int) -> bool:
+        search, seat = self.search, self.turn.seat
+        make(search, 0, seat, move)
+        ending = outcome(search, seat)
+        unmake(search, 0, seat, move)
+        return ending > 0
 
     def _run_heat(self, moves: Array, totals: Array) -> int:
         self.search.work_left = self.work // len(FIELDS)

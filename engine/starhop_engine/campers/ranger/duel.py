@@ -14,6 +14,7 @@ from starhop_engine.campers.turn import Turn
 
 # Below 1, so that of two ways to keep its lead it takes the one that brings the end nearer.
 RIVALRY = 0.8
+# `Tree` says what these two mean.
 DOUBT = 3.0
 LATENESS = 0.25
 WIN = 1000 * MOVE

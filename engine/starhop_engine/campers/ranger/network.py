@@ -36,11 +36,13 @@ _TURNED = np.array([[*(star.rotate(h, -c) for h in star.HOLES), 0] for c in rang
 class Network(Struct):
     weights: Annotated[Array, np.int16, (ROWS, UNITS)]
     hidden: Annotated[Array, np.int16, (6, UNITS)]
-    """By colour, like the two below."""
+    """By colour, like the rest."""
     distance: Annotated[Array, np.int64, 6]
     """Its marbles' steps to the tip, summed, less that sum for a full home."""
     still_out: Annotated[Array, np.int64, 6]
     """How many of its marbles are not home."""
+    urgency: Annotated[Array, np.int64, 6]
+    """What is added to each move of its estimate, to have a search favour it."""
 
 
 @inlined
@@ -103,7 +105,8 @@ def moves_left_after(
         level = np.int16(hidden[unit] + reached[unit] - left[unit])
         level = min(max(level, np.int16(0)), np.int16(UNIT_ONE))
         total = np.int32(total + np.int16(level * output[unit]) * level)
-    return int(max(STEP * distance + (total >> _OUTPUT_SHIFT), MOVE))
+    estimate = max(STEP * distance + (total >> _OUTPUT_SHIFT), MOVE)
+    return int(estimate + estimate * network.urgency[viewer] // MOVE)
 
 
 @compiled

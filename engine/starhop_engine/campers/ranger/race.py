@@ -12,7 +12,10 @@ from starhop_engine.campers.ranger.search import Search, first_sight
 from starhop_engine.campers.turn import Turn
 
 WORK = 12_000_000
-"""For one move at `think=1`."""
+"""For one move at `think=1`: about a quarter of a second."""
+# The network cannot know that a colour will be left without ladders while its seat runs another.
+# So one counts for this much more with each step that it lags behind its seat's average.
+URGENCY = 0.028
 
 
 class Race(ABC):
@@ -23,6 +26,9 @@ class Race(ABC):
         search.position = turn.position
         search.network.weights[:] = weights_for(course_of(turn.game.layout))
         look_at(search.network, search.position)
+        own = list(turn.game.colours_to_move)
+        distances = search.network.distance[own]
+        search.network.urgency[own] = MOVE * np.expm1(URGENCY * (distances - distances.mean()))
         generate(search.position, turn.seat, search.lists[0])
         search.weight[: turn.game.seats] = np.rint(MOVE * self._rivalries())
         search.weight[list(turn.game.layout.partners(turn.seat))] = -MOVE

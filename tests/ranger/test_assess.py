@@ -1,0 +1,70 @@
+"""Ranger's verdict on a move."""
+
+from random import Random
+
+import pytest
+
+from starhop_engine import Game, IllegalMove, Rules, format_path
+from starhop_engine.campers import Assessment, assess, choose_move
+from tests.campers.games import played_out, scattered
+from tests.support.variants import TABLES
+
+THINK = 0.01
+FAULTLESS = Assessment(0.0, None)
+
+
+@pytest.fixture(scope="module", params=[2, 3])
+def middle_game(request):
+    seats = request.param
+    return played_out(Game.new(seats), ["sharp"] * seats)[12 * seats]
+
+
+def test_rangers_own_move_costs_nothing(middle_game):
+    path = choose_move(middle_game, "ranger", think=THINK)
+    assert assess(middle_game, path, think=THINK) == FAULTLESS
+
+
+def test_a_long_retreat_costs_moves_and_is_shown_rangers_move(middle_game):
+    worst = max(middle_game.legal_moves(), key=lambda path: middle_game.play(path).distance_left(0))
+    verdict = assess(middle_game, worst, think=THINK)
+    assert 1 < verdict.cost < 8
+    assert verdict.better == choose_move(middle_game, "ranger", think=THINK)
+    assert verdict == assess(middle_game, worst, think=THINK)
+
+
+def test_missing_the_finish_costs_about_a_move():
+    game = Game.new(
+        marbles={0: "a1 b1 b2 c1 c2 c3 d1 d2 d3 e8", 3: "q1 p1 p2 o1 o2 n2 m6 l6 k6 j5"}
+    )
+    verdict = assess(game, game.parse_move("e8-e9"), think=THINK)
+    assert 0.5 < verdict.cost < 2.5
+    assert format_path(verdict.better) == "e8-d4"
+
+
+def test_under_capture_the_cost_is_in_marbles():
+    game = Game.new(2, Rules(capture=True), marbles={0: "i1 q1", 3: "i2 i4 a1"})
+    verdict = assess(game, game.parse_move("q1-p1"), think=THINK)
+    assert 1.5 < verdict.cost < 3.5
+    assert format_path(verdict.better) == "i1-i3-i5"
+
+
+def test_a_pass_costs_nothing():
+    assert assess(Game.new(marbles={0: "q1", 3: "p1 p2 o1 o3"}), ()) == FAULTLESS
+
+
+def test_an_illegal_move_and_a_finished_game_are_refused():
+    for game, path in [(Game.new(), (111, 60)), (Game.new(), ()), (Game.new().resign(0), ())]:
+        with pytest.raises(IllegalMove):
+            assess(game, path)
+
+
+def test_any_move_at_any_table_has_a_cost_and_a_legal_alternative_or_neither():
+    dice = Random(3)
+    for seats, rules in TABLES:
+        game = scattered(seats, rules, dice)
+        legal = game.legal_moves()
+        path = dice.choice(legal)
+        verdict = assess(game, path, think=0.001)
+        if verdict != FAULTLESS:
+            assert 0 < verdict.cost < 100
+            assert verdict.better in set(legal) - {path}
