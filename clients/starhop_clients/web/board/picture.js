@@ -58,4 +58,4 @@ export function picture(label, { points = [], red = "", blue = "", moves = [], m
 
 /** What choosing this hole would do. @param {Spot} spot @param {string} kind */
 export const mark = (spot, kind) =>
-	ring(spot, { step: 7, back: 6, movable: 19 }[kind] ?? 14, `mark ${kind}`);
+	ring(spot, { step: 7, back: 6, movable: 19, held: 21 }[kind] ?? 14, `mark ${kind}`);

@@ -68,7 +68,7 @@ export class Stage {
 		};
 		const kind = to !== from && !areNeighbours(from, to) && "hopping";
 		return h(
-			"g.held",
+			"g.lifted",
 			{ ...props, class: kind },
 			h("circle", { r: 15 }),
 			marble(paint, { x: 0, y: 0 }),
@@ -78,11 +78,7 @@ export class Stage {
 	async #run() {
 		for (let next = this.#backlog.shift(); next; next = this.#backlog.shift()) {
 			const before = this.scene;
-			const parting = next.chain.findIndex((hole, index) => index && hole !== before.chain[index]);
-			const chain = next.chain.slice(
-				0,
-				next.chain[0] !== before.chain[0] ? 1 : parting < 0 ? undefined : parting,
-			);
+			const chain = next.chain.slice(0, Math.max(1, sharedStart(before.chain, next.chain)));
 			this.scene = { ...next, chain, captured: before.captured };
 			this.onChange?.(next.position, before.position);
 			for (const to of next.chain.slice(chain.length)) {
@@ -112,4 +108,10 @@ export class Stage {
 			this.#isHurried || behind > LONGEST_BACKLOG || document.hidden || stillness.matches;
 		return isSkipped ? 0 : (HOP_MS[saved.speed] ?? HOP_MS.normal) / Math.max(1, behind / 3);
 	}
+}
+
+/** How many holes two chains have in common before they part. @param {Path} a @param {Path} b */
+function sharedStart(a, b) {
+	const parting = a.findIndex((hole, index) => hole !== b[index]);
+	return parting < 0 ? a.length : parting;
 }

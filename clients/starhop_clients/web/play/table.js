@@ -32,7 +32,7 @@ export function table(state) {
 	const focused = focusedHole(frame);
 	const isHolding = stage.scene.chain.length > 0;
 	const marks = [...open]
-		.filter(([, { kind }]) => kind !== "held" && !(isHolding && kind === "movable"))
+		.filter(([, { kind }]) => !(isHolding && kind === "movable"))
 		.map(([hole, { kind }]) => mark(frame.spots[hole], kind));
 	const holes = state.layout.holes.map((hole) =>
 		ring(frame.spots[hole], 20, open.has(hole) ? "hole open" : "hole", {

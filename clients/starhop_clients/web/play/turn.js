@@ -127,7 +127,10 @@ function explain(hole) {
 		return ask(held.length && legal ? "move" : "chain", fields).catch(showRefusal);
 	}
 	aside.shaken = hole;
-	setTimeout(() => [Object.assign(aside, { shaken: -1 }), redraw()], SHAKE_MS);
+	setTimeout(() => {
+		aside.shaken = -1;
+		redraw();
+	}, SHAKE_MS);
 	sound("refusal");
 	say(stuck.message);
 }

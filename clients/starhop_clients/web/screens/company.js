@@ -3,7 +3,7 @@
 import { line, newKey, tell } from "../net/line.js";
 import { isHost, listen, room } from "../net/room.js";
 import { remember, saved } from "../saved.js";
-import { button, confirm, entry, segments } from "../ui/controls.js";
+import { confirm, entry, segments, smallButton } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
 import { announce, notify, redraw } from "../ui/screen.js";
 import { sound } from "../ui/sound.js";
@@ -113,7 +113,6 @@ function people(state) {
 
 /** @param {State} state @param {Person} person @param {boolean} isSeated */
 function actions(state, { player, name, muted }, isSeated) {
-	const small = { class: "small" };
 	const isHushed = saved.muted.includes(player);
 	const hush = () =>
 		remember({
@@ -122,15 +121,13 @@ function actions(state, { player, name, muted }, isSeated) {
 	const remove = () =>
 		confirm("Remove", `${name} will not be able to come back.`, () => tell("remove", { player }));
 	return [
-		button(isHushed ? "Unmute" : "Mute", hush, small),
+		smallButton(isHushed ? "Unmute" : "Mute", hush),
 		isHost(state) && [
-			button(
-				muted ? "Unmute for all" : "Mute for all",
-				() => tell("mute", { player, muted: !muted }),
-				small,
+			smallButton(muted ? "Unmute for all" : "Mute for all", () =>
+				tell("mute", { player, muted: !muted }),
 			),
-			button("Make host", () => tell("hand_over", { player }), small),
-			!(isSeated && state.phase === "playing") && button("Remove", remove, small),
+			smallButton("Make host", () => tell("hand_over", { player })),
+			!(isSeated && state.phase === "playing") && smallButton("Remove", remove),
 		],
 	];
 }

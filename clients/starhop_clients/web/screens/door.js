@@ -28,7 +28,10 @@ export function doorScreen() {
 	const isFull = !!refusal || !card.names.includes(null);
 	const go = async (/** @type {boolean} */ watch) =>
 		(await goBy(typedName())) && enter(card.room, watch);
-	const onsubmit = (/** @type {Event} */ event) => [event.preventDefault(), go(isFull)];
+	const onsubmit = (/** @type {Event} */ event) => {
+		event.preventDefault();
+		go(isFull);
+	};
 	const seated = card.names.filter(Boolean);
 	return porch(
 		"Fox",

@@ -6,8 +6,8 @@ import { paintOf } from "../board/plates.js";
 import { tell } from "../net/line.js";
 import { isYourTurn, room } from "../net/room.js";
 import { table } from "../play/table.js";
-import { aside, canEndTurn, chain, endTurn, hint, playTyped, undo } from "../play/turn.js";
-import { button, entry, icon } from "../ui/controls.js";
+import { aside, canEndTurn, chain, endTurn, hint, offers, playTyped, undo } from "../play/turn.js";
+import { button, entry, icon, smallButton } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
 import { counted, headline, moveSentence } from "../words.js";
 import { company, scroll } from "./company.js";
@@ -66,6 +66,7 @@ function guidance(state) {
 	const last = room.moves[state.moves - 1];
 	const news = last ? moveSentence(state, last) : "";
 	if (!isYourTurn(state)) return state.yours.length ? news : `You are watching. ${news}`;
+	if (!offers().size) return news;
 	if (chain().length > 1) return "Hop to a gold ring, or choose the marble again to stop here.";
 	if (chain().length) return "A dot is a step, a gold ring a hop, and a dashed ring a whole chain.";
 	const goal = state.rules.capture
@@ -88,15 +89,15 @@ function clock() {
 
 /** @param {State} state */
 function stall({ stall, rules, yours }) {
-	const why = rules.capture ? "Nothing has been captured" : "Nobody has come nearer home";
+	const why = rules.capture ? "Nothing has been captured" : "Nobody has got nearer home";
 	const text =
 		stall === null
 			? "Only campers are still playing."
-			: `${why} for ten rounds. Unless that changes, the game ends in ${counted(stall, "turn")}.`;
+			: `${why} for ten rounds or more. Unless that changes, the game ends in ${counted(stall, "turn")}.`;
 	return h(
 		"div.banner",
 		h("span.grow", text),
-		yours.length > 0 && button("End now", () => tell("end"), { class: "small" }),
+		yours.length > 0 && smallButton("End now", () => tell("end")),
 	);
 }
 

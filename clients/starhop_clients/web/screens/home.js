@@ -4,12 +4,13 @@ import { picture } from "../board/picture.js";
 import { ask, complain, line, tell } from "../net/line.js";
 import { create, goBy, visit } from "../route.js";
 import { remember, saved } from "../saved.js";
-import { button, card, entry, segments, select } from "../ui/controls.js";
+import { button, card, entry, select, smallButton } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
 import { redraw } from "../ui/screen.js";
-import { counted, listed, named, ordinal, TABLE_SIZES, unusualRules } from "../words.js";
+import { counted, listed, named, ordinal, unusualRules } from "../words.js";
 import { openHelp } from "./help.js";
 import { openReplay } from "./replay.js";
+import { sizePicker } from "./setup.js";
 import { openStatistics } from "./statistics.js";
 
 const REFRESH_MS = 10_000;
@@ -22,7 +23,6 @@ const lists = { unfinished: [], finished: [], rooms: [] };
 let isStarting = false;
 
 export function homeScreen() {
-	const sizes = TABLE_SIZES.map((size) => /** @type {const} */ ([size, size]));
 	const welcome = h(
 		"section.card.stack.welcome",
 		h("h1", "Chinese checkers, round the campfire"),
@@ -30,7 +30,7 @@ export function homeScreen() {
 		h(
 			"div.setting",
 			"Players",
-			segments("Players", sizes, saved.seats, (seats) => remember({ seats })),
+			sizePicker(saved.seats, (seats) => remember({ seats })),
 		),
 		select("Campers", named(line.levels), level(), (level) => remember({ level })),
 		button("Play against campers", () => begin(playCampers), { class: "primary" }),
@@ -123,7 +123,7 @@ function roomRow({ room, names, host, rules }, verb) {
 		title,
 		[free ? counted(free, "free seat") : room],
 		rules,
-		button(verb, () => visit(room), { class: "small" }),
+		smallButton(verb, () => visit(room)),
 	);
 }
 
@@ -134,7 +134,7 @@ function gameRow({ game, names, seat, place, ended, rules }) {
 		listed(names),
 		[`${ordinal(place)} place`, day],
 		rules,
-		button("Replay", () => openReplay(game, { seat }), { class: "small" }),
+		smallButton("Replay", () => openReplay(game, { seat })),
 	);
 }
 

@@ -6,14 +6,20 @@ import { line, tell } from "../net/line.js";
 import { isHost } from "../net/room.js";
 import { boardBox, frameFor, seatsOf } from "../play/table.js";
 import { leave } from "../route.js";
-import { button, card, entry, segments, select } from "../ui/controls.js";
+import { button, card, entry, segments, select, smallButton } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
 import { closeSheet, openSheet } from "../ui/screen.js";
-import { capital, counted, named, PAINTS, RULES, SHAPES, seatNote, TABLE_SIZES } from "../words.js";
+import { capital, counted, named, PAINTS, RULES, SHAPES, seatNote } from "../words.js";
 import { company } from "./company.js";
 import { invite } from "./invite.js";
 import { proposals } from "./proposals.js";
-import { changeRule, resized, setUp } from "./setup.js";
+import { changeRule, resized, setUp, sizePicker } from "./setup.js";
+
+/** @type {[string, View][]} */
+const SWATCHES = PAINTS.map((paint) => [
+	paint,
+	[badge(paint), h("span.unseen", `${capital(paint)} ${SHAPES[paint]}`)],
+]);
 
 /** @param {State} state */
 export function lobbyScreen(state) {
@@ -23,8 +29,8 @@ export function lobbyScreen(state) {
 		{ viewBox: viewBox(frame), "aria-hidden": true },
 		marbles(frame, state.paints, state.board),
 	);
-	const sizes = TABLE_SIZES.map((size) => /** @type {const} */ ([size, size]));
-	const size = segments("Players", sizes, state.seats.length, (count) =>
+
+	const size = sizePicker(state.seats.length, (count) =>
 		tell("configure", { seats: resized(state, count) }),
 	);
 	const seats = h(
@@ -58,9 +64,7 @@ function starter(state) {
 	const suggestions = state.suggest
 		.filter((rule) => rule in RULES)
 		.map((rule) => {
-			const accept = button(RULES[rule].label, () => changeRule(rule, true), {
-				class: "small",
-			});
+			const accept = smallButton(RULES[rule].label, () => changeRule(rule, true));
 			return h("div.banner", h("span.grow", h("strong", "A tip. "), RULES[rule].text), accept);
 		});
 	return [
@@ -77,19 +81,12 @@ function seatRow(state, seat) {
 	const paint = paintOf(state, seat);
 	const isYours = state.yours.includes(seat);
 	const note = [seatNote(state, seat), player && player === state.host && "host"].filter(Boolean);
-	const small = (/** @type {string} */ label, /** @type {() => unknown} */ action) =>
-		button(label, action, { class: "small" });
+
 	const choices = [/** @type {const} */ (["human", "Person"]), ...named(line.levels)];
 	const kinds = state.seats.map(({ kind }) => kind);
 	const change = (/** @type {string} */ to) =>
 		tell("configure", { seats: kinds.map((kind, at) => (at === seat ? to : kind)) });
-	const paints = PAINTS.map(
-		(each) =>
-			/** @type {const} */ ([
-				each,
-				[badge(each), h("span.unseen", `${capital(each)} ${SHAPES[each]}`)],
-			]),
-	);
+	const canShare = state.seat !== null && (!name || isHost(state));
 	return h(
 		"li",
 		face(paint, { name, kind }),
@@ -97,16 +94,13 @@ function seatRow(state, seat) {
 		!player && isHost(state) && select(`Seat ${seat + 1}`, choices, kind, change),
 		player &&
 			(isYours || isHost(state)) &&
-			small(isYours ? "Stand up" : "Unseat", () => tell("vacate", { seat })),
+			smallButton(isYours ? "Stand up" : "Unseat", () => tell("vacate", { seat })),
 		h(
 			"div.extras",
 			isYours &&
-				segments(`${name}'s colour`, paints, paint, (paint) => tell("paint", { seat, paint })),
-			!player && small("Sit here", () => tell("sit", { seat })),
-			!player &&
-				state.seat !== null &&
-				(!name || isHost(state)) &&
-				small("Share this device", () => addGuest(seat)),
+				segments(`${name}'s colour`, SWATCHES, paint, (paint) => tell("paint", { seat, paint })),
+			!player && smallButton("Sit here", () => tell("sit", { seat })),
+			!player && canShare && smallButton("Share this device", () => addGuest(seat)),
 		),
 	);
 }

@@ -21,7 +21,10 @@ function menu(state) {
 	const isOpen = (/** @type {number} */ seat) =>
 		phase !== "playing" || !(places[seat] || seats[seat].out);
 	const competing = phase === "playing" ? yours.filter(isOpen) : [];
-	const request = (/** @type {string} */ t, fields = {}) => [closeSheet(), tell(t, fields)];
+	const request = (/** @type {string} */ t, fields = {}) => {
+		closeSheet();
+		tell(t, fields);
+	};
 	const resignations = competing.map((seat) => {
 		const verb = yours.length > 1 ? `Resign ${seats[seat].name}` : "Resign";
 		return button(verb, () =>

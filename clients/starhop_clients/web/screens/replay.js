@@ -7,7 +7,7 @@ import { Stage } from "../board/stage.js";
 import { ask, complain } from "../net/line.js";
 import { boardAfter, listen, room } from "../net/room.js";
 import { boardBox } from "../play/table.js";
-import { button, iconButton } from "../ui/controls.js";
+import { iconButton, smallButton } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
 import { closeSheet, redraw } from "../ui/screen.js";
 import { download } from "../ui/sharing.js";
@@ -98,9 +98,9 @@ export function replayScreen({ key, game, seat, at, slip, stage, review }) {
 		"section.card.stack",
 		h(
 			"div.row",
-			h("h1.grow", `Move ${slip ? at + 1 : at} of ${game.moves.length}`),
-			button("Export", () => exportGame(key), { class: "small" }),
-			button("Back", closeReplay, { class: "small" }),
+			h("h1.grow.where", `Move ${slip ? at + 1 : at} of ${game.moves.length}`),
+			smallButton("Export", () => exportGame(key)),
+			smallButton("Back", closeReplay),
 		),
 		h(
 			"p.note",
@@ -122,7 +122,10 @@ export function replayScreen({ key, game, seat, at, slip, stage, review }) {
 			iconButton("last", "Last move", () => goTo(game.moves.length)),
 		),
 	);
-	const show = (/** @type {Verdict} */ verdict) => [goTo(verdict.move, verdict), scrollTo(0, 0)];
+	const show = (/** @type {Verdict} */ verdict) => {
+		goTo(verdict.move, verdict);
+		scrollTo(0, 0);
+	};
 	return [
 		boardBox(frame, game, pieces, plates(frame, game, seats, move?.seat)),
 		h(

@@ -9,6 +9,7 @@ import { h } from "../ui/dom.js";
 import { notify, openSheet } from "../ui/screen.js";
 import { copy } from "../ui/sharing.js";
 import { named } from "../words.js";
+import { closeReplay } from "./replay.js";
 
 export const openSettings = () =>
 	openSheet("Settings", () => [
@@ -40,6 +41,7 @@ const openKey = () =>
 /** @param {string} token */
 async function useKey(token) {
 	if (!(await become({ token }))) return;
+	closeReplay();
 	goHome();
 	notify("Welcome back. Your games are below.");
 }

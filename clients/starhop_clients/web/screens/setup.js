@@ -3,7 +3,7 @@
 import { refusalOf } from "../net/channel.js";
 import { ask, complain, line, tell } from "../net/line.js";
 import { isHost, room } from "../net/room.js";
-import { card, select, toggle } from "../ui/controls.js";
+import { card, segments, select, toggle } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
 import { notify } from "../ui/screen.js";
 import { capital, named, RULES, TABLE_SIZES, unusualRules } from "../words.js";
@@ -25,6 +25,15 @@ const TIMERS = [
 	[120, "2 minutes"],
 	[300, "5 minutes"],
 ];
+
+/** @param {number} size @param {(size: number) => unknown} change */
+export const sizePicker = (size, change) =>
+	segments(
+		"Players",
+		TABLE_SIZES.map((each) => [each, each]),
+		size,
+		change,
+	);
 
 /** Campers give way to people who would be left standing. @param {State} state @param {number} size */
 export function resized({ seats }, size) {

@@ -31,6 +31,9 @@ export function button(label, action, { isOff, ...props } = {}) {
 	return h("button", { type: "button", "aria-disabled": !!isOff, onclick, ...props }, label);
 }
 
+/** @param {View} label @param {() => unknown} action */
+export const smallButton = (label, action) => button(label, action, { class: "small" });
+
 /** @param {keyof typeof ICONS} name @param {string} title @param {() => unknown} action */
 export const iconButton = (name, title, action) =>
 	button(icon(name), action, { class: "round", title, "aria-label": title });
@@ -71,8 +74,12 @@ export function toggle(label, checked, change, props) {
  * @param {(value: T) => unknown} change
  */
 export function segments(label, choices, value, change) {
+	const press = (/** @type {T} */ choice) => {
+		change(choice);
+		redraw();
+	};
 	const buttons = choices.map(([each, text]) =>
-		button(text, () => [change(each), redraw()], { "aria-pressed": each === value }),
+		button(text, () => press(each), { "aria-pressed": each === value }),
 	);
 	return h("div.segments", { role: "group", "aria-label": label }, buttons);
 }
@@ -98,7 +105,11 @@ export function entry(label, verb, submit, props) {
 
 /** @param {string} verb @param {string} warning @param {() => unknown} action */
 export function confirm(verb, warning, action) {
-	const yes = button(verb, () => [closeSheet(), action()], { class: "primary" });
+	const go = () => {
+		closeSheet();
+		action();
+	};
+	const yes = button(verb, go, { class: "primary" });
 	openSheet(`${verb}?`, () => [
 		h("p", warning),
 		h("div.row.even", button("Cancel", closeSheet), yes),
