@@ -68,7 +68,9 @@ async def test_a_late_friend_watches_and_takes_a_campers_seat(server, connect, b
     await ann.start()
     tab = await browse(server.url, PHONE)
     await tab.field("Your name").fill("Lee")
+    await tab.shows(ann.state.room)  # Among the open rooms.
     await tab.enter("Room code or link", ann.state.room.lower().replace("-", " "))
+    await tab.shows("Every seat is taken.")
     await tab.press("Watch")
     await tab.shows("You are watching.")
     await tab.page.reload()

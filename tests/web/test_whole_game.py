@@ -1,6 +1,7 @@
 import asyncio
 import re
 
+import pytest
 from playwright.async_api import expect
 
 from starhop_engine import format_path, read_record
@@ -10,6 +11,7 @@ from tests.web.positions import long_chain
 from tests.web.tab import PHONE
 
 
+@pytest.mark.timeout(600)  # Some two hundred taps, on a machine that may be busy.
 async def test_a_phone_a_desktop_and_a_python_client_finish_a_game(server, connect, browse):
     desktop = await browse(server.url)
     await desktop.field("Your name").fill("Ann")
