@@ -116,9 +116,12 @@ async def test_hosting_from_the_menu_keeps_the_port_and_quitting_warns_of_guests
         async with Client(f"http://127.0.0.1:{port}", "Bob") as bob:
             await bob.join(code)
             await ann.reads("Bob joined.")
-            ann.types("quit")
+            ann.types("new table", "leave", "quit")  # Bob is still in the first room.
             await ann.reads("quitting cuts off Bob")
             assert await ann.process.wait() == 0
+    again = piped(tmp_path, "play", STARHOP_PORT=port).stdout
+    assert f"127.0.0.1:{port}/r/{code}" in again
+    assert "Friends can return once you let your network in" in again
 
 
 async def test_its_server_comes_back_if_killed_and_goes_when_the_client_is(tmp_path):

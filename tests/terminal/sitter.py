@@ -73,8 +73,9 @@ class Sitter:
         """Walks through menus with the arrows and Enter."""
         for label in labels:
             await self.until(lambda label=label: self._row(label) is not None)
-            way = self._row(label) - self.app.focused.highlighted
-            await self.press(*["down" if way > 0 else "up"] * abs(way), "enter")
+            while way := self._row(label) - self.app.focused.highlighted:
+                await self.press("down" if way > 0 else "up")
+            await self.press("enter")
 
     def _row(self, label):
         menu = self.app.focused

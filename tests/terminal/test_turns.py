@@ -145,7 +145,7 @@ async def test_a_whole_game_begun_and_finished_by_mouse_ends_in_places_and_a_rem
     rival = asyncio.create_task(bob.play(eager))
     while ann.state.phase != "over":
         turn, path = ann.state.turn, eager(mirror.game_of(ann.state))
-        if 6 < ann.state.race[0] < 110:
+        if 3 < ann.state.race[0] < 114:
             await ann.app.visit.client.move(path)  # Clicks are slow, and the middle adds nothing.
         else:
             await ann.clicks(path[0], path[-1])

@@ -60,6 +60,8 @@ async def resume_or_open(visit: Visit, table: Table) -> Arrived:
     if not games.unfinished:
         return await open_table(visit, table)
     state = await visit.client.join(games.unfinished[0].room)
+    if len(state.people) > 1 and visit.is_private:
+        return Arrived("Friends can return once you let your network in, under Invite.", table)
     if state.phase == "lobby" or state.moves or len(state.people) > 1:
         return Arrived(instead=table)
     # Nothing has happened in it, so it is not worth a question.

@@ -46,7 +46,7 @@ class Study:
                 self.turns.append(Turn(len(self.turns) + 1, game.to_move or 0, entry, game))
         self.last = games[-1]
         self.positions = [*(turn.before for turn in self.turns), self.last]
-        self.races = [race(game) for game in self.positions]
+        self.races = [game.race for game in self.positions]
         names = record.names or [""] * record.seats
         self.names = [inert(name) or f"Seat {seat + 1}" for seat, name in enumerate(names)]
         self.paints = paints or usual_paints(self.last)
@@ -77,19 +77,9 @@ class Study:
         return sorted(slips, key=lambda verdict: -verdict.cost)[:COSTLIEST]
 
 
-def race(game: Game) -> list[int]:
-    """What `state.race` holds, for a position that no server has described."""
-    measure = _marbles_left if game.rules.capture else Game.distance_left
-    return [measure(game, seat) for seat in range(game.seats)]
-
-
 def usual_paints(game: Game) -> list[str | None]:
     paints: list[str | None] = [None] * len(PAINTS)
     in_turn = (colour for each in zip(*game.layout.seating, strict=True) for colour in each)
     for colour, paint in zip(in_turn, PAINTS, strict=False):
         paints[colour] = paint
     return paints
-
-
-def _marbles_left(game: Game, seat: int) -> int:
-    return sum(len(game.marbles(colour)) for colour in game.layout.seating[seat])

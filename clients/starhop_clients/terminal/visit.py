@@ -10,6 +10,7 @@ from starhop_clients.feed import Update
 from starhop_clients.terminal.journal import Journal, Line
 from starhop_clients.terminal.narration import narrate
 from starhop_clients.terminal.profile import Profile
+from starhop_engine.text import inert
 from starhop_protocol import replies, requests
 from starhop_protocol.events import Event, State
 
@@ -45,6 +46,8 @@ class Visit:
         """The room as the player has been shown it, which may be a little behind the client's."""
         self.journal = Journal()
         self.ignored: set[str] = set()
+        self.guests: dict[str, list[str]] = {}
+        """Who else was last seen in each room of the player's own server."""
         self._open = AsyncExitStack()
         self._feeds: asyncio.Queue[AsyncIterator[Update]] = asyncio.Queue()
         self._shown: State | None = None
@@ -145,6 +148,9 @@ class Visit:
             if self._missed_some or not self.journal.agrees_with(state):
                 lines += await self._catch_up()
         self.state = state if state and state.member else None
+        if state is not None and self.server == OWN:
+            others = (p for p in state.people if p.present and p.player != self.client.player)
+            self.guests[state.room] = [inert(person.name) for person in others]
         return News(event, before, [line for line in lines if line.player not in self.ignored])
 
     async def _catch_up(self) -> list[Line]:

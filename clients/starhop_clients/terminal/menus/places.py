@@ -54,6 +54,6 @@ def joining_items(visit: Visit) -> list[Item]:
     prompt = "The invite link, or the room's code"
     return [
         Ask("join", "Join a room", prompt, partial(enter, visit)),
-        Ask("watch", "Watch a room", prompt, partial(enter, visit, watch=True), offered=False),
+        Ask("watch", "Watch a room", prompt, partial(enter, visit, watch=True)),
         Menu("rooms", "Open rooms", open_rooms, "Nobody has listed a room on this server."),
     ]

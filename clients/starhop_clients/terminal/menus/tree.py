@@ -4,7 +4,6 @@ from collections.abc import Sequence
 from functools import partial
 from typing import NamedTuple
 
-from starhop_clients.terminal import wording
 from starhop_clients.terminal.menus import places, records, room, settings, turn
 from starhop_clients.terminal.menus.items import (
     Ask,
@@ -17,7 +16,7 @@ from starhop_clients.terminal.menus.items import (
     giving,
     refusal,
 )
-from starhop_clients.terminal.visit import OWN, Visit
+from starhop_clients.terminal.visit import Visit
 from starhop_engine.notation import plainly
 from starhop_engine.text import inert, quoted
 
@@ -55,14 +54,10 @@ def everything(visit: Visit) -> list[Item]:
 
 
 def quit_item(visit: Visit) -> Do:
-    state, warning = visit.state, ""
-    if state is not None and visit.server == OWN:
-        guests = [p for p in state.people if p.present and p.player != visit.client.player]
-        if guests:
-            names = ", ".join(wording.person_name(state, guest.player) for guest in guests)
-            warning = (
-                f"This computer hosts the room, so quitting cuts off {names}. The game is kept."
-            )
+    guests = ", ".join(name for names in visit.guests.values() for name in names)
+    warning = (
+        guests and f"This computer is the host, so quitting cuts off {guests}. Games are kept."
+    )
     return Do("quit", "Quit", giving(Quit), warning, needs_server=False)
 
 

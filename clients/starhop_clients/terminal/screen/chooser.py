@@ -33,20 +33,10 @@ T  Chat    V  Copy the invite    Y, N  Answer    Esc  Menu    Ctrl+Q  Quit
  •  a step          ○  a hop          ◌  a chain's far end, played at once
  ∘  a last path     1  an earlier landing: choose it to go back"""
 
-# These have keys and buttons, or a place beside the board.
-_AT_HAND = {
-    "moves",
-    "hint",
-    "undo",
-    "yes",
-    "no",
-    "withdraw",
-    "say",
-    "share",
-    "start",
-    "play_on",
-    "seats",
-}
+# The main menu leaves out what is already at hand, and leads with what is most wanted.
+_ON_KEYS = {"moves", "hint", "undo", "yes", "no", "withdraw", "say", "share"}
+_IN_SIDEBAR = {"start", "play_on", "seats"}
+_FIRST = ("end", "rematch", "new", "invite", "settings")
 
 
 class Chooser:
@@ -59,9 +49,7 @@ class Chooser:
         if line.strip().lower() in ("help", "?"):
             return await self.choose(Found(self._help(), ()))
         if line.strip().lower() in ("menu", "m"):
-            return await self.choose(
-                Found(Menu("", "Menu", self._main_menu(), needs_server=False), ())
-            )
+            return await self.choose(Found(Menu("", "Menu", self._main_menu()), ()))
         return await self.choose(await tree.find(self._visit, line))
 
     async def choose(self, found: Found) -> str:
@@ -80,11 +68,8 @@ class Chooser:
             if text is None:
                 return None
             found = found._replace(rest=text)
-        if (
-            isinstance(item, Do)
-            and item.warning
-            and not await shown(app, Question(item.warning, item.label))
-        ):
+        warning = item.warning if isinstance(item, Do) else ""
+        if warning and not await shown(app, Question(warning, item.label)):
             return None
         match outcome := await tree.carry_out(self._visit, found):
             case str():
@@ -119,9 +104,8 @@ class Chooser:
 
     def _main_menu(self) -> list[Item]:
         *items, quit_item = tree.everything(self._visit)
-        listed = [item for item in items if item.word not in _AT_HAND]
-        first = ("end", "rematch", "new", "invite", "settings")
-        listed.sort(key=lambda item: first.index(item.word) if item.word in first else len(first))
+        listed = [item for item in items if item.word not in _ON_KEYS | _IN_SIDEBAR]
+        listed.sort(key=lambda item: (*_FIRST, item.word).index(item.word))
         return [*listed, self._help(), quit_item]
 
     def _help(self) -> Do:

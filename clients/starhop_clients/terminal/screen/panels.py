@@ -11,7 +11,6 @@ from starhop_clients.terminal import wording
 from starhop_clients.terminal.journal import Line
 from starhop_clients.terminal.screen import looks
 from starhop_clients.terminal.screen.scene import Scene
-from starhop_clients.terminal.study import race
 from starhop_engine import Game
 from starhop_protocol.views import PastMove
 
@@ -61,7 +60,7 @@ def seat_text(scene: Scene, seat: int, words: str) -> Text:
 def race_text(scene: Scene, left: Sequence[int], places: Sequence[int | None], width: int) -> Text:
     """A bar a seat, which fills as it nears home or, under `capture`, drains."""
     layout = scene.layout
-    opening = race(Game.new(layout.seats, layout.rules))
+    opening = Game.new(layout.seats, layout.rules).race
     name_width = min(max(map(len, scene.names)) + 2, max(8, width // 2 - 2))
     bar_width = max(0, width - name_width - 10)
     rows = []
