@@ -17,7 +17,7 @@ export const openMenu = () => openSheet("Menu", () => room.state && menu(room.st
 
 /** @param {State} state */
 function menu(state) {
-	const { seats, yours, places, phase } = state;
+	const { seats, yours, places, phase, game } = state;
 	const isOpen = (/** @type {number} */ seat) =>
 		phase !== "playing" || !(places[seat] || seats[seat].out);
 	const competing = phase === "playing" ? yours.filter(isOpen) : [];
@@ -28,7 +28,7 @@ function menu(state) {
 	const resignations = competing.map((seat) => {
 		const verb = yours.length > 1 ? `Resign ${seats[seat].name}` : "Resign";
 		return button(verb, () =>
-			confirm(verb, "Resigning takes the worst free place.", () => tell("resign", { seat })),
+			confirm(verb, "Resigning takes the worst free place.", () => tell("resign", { seat, game })),
 		);
 	});
 	const takeOvers = seats.map(
