@@ -11,6 +11,8 @@ WORK = 10_000_000
 """For one move at `think=1`."""
 HUNTER = Hunter(rounds=3, full_plies=1, caution_in_crowd=2.0, nerve=10)
 MOST_FULL_PLIES = 9
+CAPTURE_PLIES = 3
+"""The least for which it follows captures after the full plies."""
 
 
 class Chase:
@@ -23,8 +25,9 @@ class Chase:
         scores = hunt_scores(turn, hunt, moves)
         hunt.work_left = int(WORK * turn.think)
         while hunt.full_plies < MOST_FULL_PLIES:
-            hunt.full_plies += 1
-            hunt.plies = max(hunt.plies, hunt.full_plies + 3)
+            # Stopping on a rival's quiet move, which it cannot answer, would make it timid.
+            hunt.full_plies += 2
+            hunt.plies = max(hunt.plies, hunt.full_plies + CAPTURE_PLIES)
             deeper = hunt_scores(turn, hunt, moves)
             if hunt.work_left < 0:
                 break
