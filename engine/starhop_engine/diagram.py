@@ -12,6 +12,6 @@ def diagram(game: Game) -> str:
         holes = [hole for hole in row if hole in game.layout.holes]
         if holes:
             marks = " ".join("." if game.board[h] is None else str(game.board[h]) for h in holes)
-            span = "-".join(dict.fromkeys(map(hole_name, (holes[0], holes[-1]))))
+            span = "..".join(dict.fromkeys(map(hole_name, (holes[0], holes[-1]))))
             lines.append(f"{letter}  {' ' * star.column(holes[0]) + marks:25}  {span}")
     return "\n".join(lines)

@@ -12,18 +12,13 @@ from starhop_engine.text import inert
 from starhop_protocol.events import State
 
 
-def board(game: Game) -> str:
-    # With a dash, the names of a row's two ends would read as a move.
-    return diagram(game).replace("-", "..")
-
-
 def position(state: State) -> str:
     game = mirror.game_of(state)
     if game is None:
         return lobby(state)
     race = zip(_seats(state), state.race, strict=True)
     standing = "; ".join(f"{seat} {left}" for seat, left in race)
-    return f"{board(game)}\n{wording.race_title(game.rules)}: {standing}."
+    return f"{diagram(game)}\n{wording.race_title(game.rules)}: {standing}."
 
 
 def lobby(state: State) -> str:
@@ -68,7 +63,7 @@ def pages(shown: Sequence[Page]) -> str:
 
 def replay(study: Study) -> str:
     rules = wording.rules_summary(study.last.rules.changes())
-    return f"{', '.join(study.names)}: {rules}.\n{board(study.last)}\n{study.outcome}"
+    return f"{', '.join(study.names)}: {rules}.\n{diagram(study.last)}\n{study.outcome}"
 
 
 def race(study: Study) -> str:
@@ -88,5 +83,5 @@ def review(study: Study) -> str:
         for verdict in slips:
             before = verdict.turn.before
             parts.append(f"{verdict}\nAfter {format_path(verdict.better or ())}:")
-            parts[-1] += f"\n{board(before.play(verdict.better or ()))}"
+            parts[-1] += f"\n{diagram(before.play(verdict.better or ()))}"
     return "\n\n".join(parts)
