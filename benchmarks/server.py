@@ -28,9 +28,12 @@ from tests.support.processes import Redis, Server
 
 SECONDS = 20
 CROWDS = {
-    "people": Plan(rooms=5000, rate=1000),
-    "people and sharps": Plan(rooms=6000, rate=1200, camper_share=1 / 6),
-    "people and rangers": Plan(rooms=5200, rate=1040, camper_share=1 / 26, level="ranger"),
+    "people": Plan(rooms=5000, rate=1000, hop_share=0),
+    "people, half hop by hop": Plan(rooms=5000, rate=1000, hop_share=0.5),
+    "people and sharps": Plan(rooms=6000, rate=1200, hop_share=0, camper_share=1 / 6),
+    "people and rangers": Plan(
+        rooms=5200, rate=1040, hop_share=0, camper_share=1 / 26, level="ranger"
+    ),
 }
 SCALES = {
     "100 rooms": Plan(rooms=100, rate=500, hop_share=0),

@@ -24,25 +24,12 @@ class Unreachable(ConnectionError):
     """The server cannot be reached. The message is a sentence for a player."""
 
 
-async def open_socket(link: Link, *, keepalive: bool = True) -> ClientConnection:
-    try:
-        return await connect(
-            link.socket_url,
-            proxy=None if _is_nearby(link.host) else True,
-            compression=None,
-            open_timeout=2 * _SILENCE_SECONDS,
-            ping_interval=_SILENCE_SECONDS if keepalive else None,
-            ping_timeout=_SILENCE_SECONDS,
-            close_timeout=1,
-            max_size=_LARGEST_FRAME,
-        )
-    except InvalidStatus as error:
-        why = "has too many connections from your address"
-        if error.response.status_code != 429:
-            why = f"is no Starhop server, or is down (HTTP {error.response.status_code})"
-        raise Unreachable(f"{link.site} {why}.") from error
-    except (OSError, WebSocketException, ValueError, ImportError) as error:
-        raise Unreachable(f"Cannot reach {link.site}: {_cause(error)}.") from error
+def unreachable(link: Link, error: Exception) -> Unreachable:
+    if not isinstance(error, InvalidStatus):
+        return Unreachable(f"Cannot reach {link.site}: {_cause(error)}.")
+    if (status := error.response.status_code) == 429:
+        return Unreachable(f"{link.site} has too many connections from your address.")
+    return Unreachable(f"{link.site} is no Starhop server, or is down (HTTP {status}).")
 
 
 class Channel:
@@ -58,7 +45,20 @@ class Channel:
 
     @classmethod
     async def open(cls, link: Link, on_event: Callable[[dict[str, Any]], None]) -> Self:
-        return cls(await open_socket(link), on_event)
+        try:
+            socket = await connect(
+                link.socket_url,
+                proxy=None if _is_nearby(link.host) else True,
+                compression=None,
+                open_timeout=2 * _SILENCE_SECONDS,
+                ping_interval=_SILENCE_SECONDS,
+                ping_timeout=_SILENCE_SECONDS,
+                close_timeout=1,
+                max_size=_LARGEST_FRAME,
+            )
+        except (OSError, WebSocketException, ValueError, ImportError) as error:
+            raise unreachable(link, error) from error
+        return cls(socket, on_event)
 
     async def ask(self, request: Request) -> Ok:
         """Raises `Refused`, or `Unreachable` if the outcome is unknown."""

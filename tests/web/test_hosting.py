@@ -17,6 +17,7 @@ async def test_a_host_runs_an_evening_from_the_page(server, connect, browse):
     marble, end = ann.game.legal_moves()[0]
     await tab.hole(marble, "can move").drag_to(tab.hole(end), force=True)
     await next_move(ann, 1)
+    await tab.shows("Bob to move")
     await tab.keys("u")
     await bob.wait_for(lambda state: state.proposals)
     await tab.shows("Withdraw")

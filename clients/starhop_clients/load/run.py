@@ -52,7 +52,6 @@ async def seated(
 
     try:
         await _a_few_at_once(connect, tables)
-        gc.freeze()  # Or the load's own collections would show up as the server's latency.
         yield tables
         with suppress(Refused, Unreachable, TimeoutError):
             await asyncio.wait_for(_a_few_at_once(Table.leave, tables), _LAST_ANSWER_SECONDS)
@@ -87,6 +86,7 @@ async def play(tables: list[Table], plan: Plan, seconds: float, samples: Samples
         except (Refused, Unreachable) as error:
             samples.errors[error.code if isinstance(error, Refused) else "disconnected"] += 1
 
+    gc.disable()  # The load's own collections would show up as the server's latency.
     jobs = [*map(keep_playing, tables), *(keep_pinging(s) for table in tables for s in table.seats)]
     tasks = []
     for job in jobs:
@@ -94,6 +94,7 @@ async def play(tables: list[Table], plan: Plan, seconds: float, samples: Samples
         if len(tasks) % _AT_ONCE == 0:
             await asyncio.sleep(0)  # The first moves must not wait for the last task to start.
     _, late = await asyncio.wait(tasks, timeout=end - time.monotonic() + _LAST_ANSWER_SECONDS)
+    gc.enable()
     for task in late:
         samples.errors["unanswered"] += 1
         task.cancel()

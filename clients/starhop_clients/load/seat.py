@@ -1,62 +1,97 @@
-"""One connection. It skips what `Client` does for people, so that ten thousand fit in a core."""
+"""One connection, on websockets' sans-I/O layer, so that ten thousand take half a core."""
 
 import asyncio
 import time
 from collections.abc import Callable
-from contextlib import suppress
-from typing import Any, Self
+from typing import Any, Self, cast
 
-from websockets.asyncio.client import ClientConnection
-from websockets.exceptions import ConnectionClosed
+from websockets.client import ClientProtocol
+from websockets.frames import BINARY, Frame
+from websockets.protocol import OPEN
+from websockets.uri import parse_uri
 
-from starhop_clients.channel import Unreachable, open_socket
+from starhop_clients.channel import Unreachable, unreachable
 from starhop_clients.links import Link
 from starhop_protocol import VERSION, frames
 from starhop_protocol.errors import Refused
 
+_OPEN_SECONDS = 30
 
-class Seat:
-    def __init__(self, socket: ClientConnection) -> None:
+
+class Seat(asyncio.Protocol):
+    def __init__(self, link: Link) -> None:
         self.on_moved: Callable[[dict[str, Any], float], None] | None = None
-        self._socket = socket
+        self._protocol = ClientProtocol(parse_uri(link.socket_url), max_size=None)
+        self._transport: asyncio.Transport
+        self._loop = asyncio.get_running_loop()
         self._asked = 0
-        self._waiting: dict[int, asyncio.Future[dict[str, Any]]] = {}
-        self._reader = asyncio.create_task(self._read())
+        # Number 0 stands for the handshake.
+        self._waiting: dict[int, asyncio.Future[dict[str, Any]]] = {0: self._loop.create_future()}
 
     @classmethod
     async def open(cls, link: Link) -> Self:
-        seat = cls(await open_socket(link, keepalive=False))
+        seat = cls(link)
+        uri, handshake = seat._protocol.uri, seat._waiting[0]
+        try:
+            async with asyncio.timeout(_OPEN_SECONDS):
+                await seat._loop.create_connection(
+                    lambda: seat, uri.host, uri.port, ssl=uri.secure or None
+                )
+                await handshake
+        except OSError as error:
+            raise unreachable(link, seat._protocol.handshake_exc or error) from error
         # As a bot, so that a load test leaves no statistics behind.
         await seat.ask("hello", v=VERSION, name="Load", bot=True)
         return seat
 
-    async def ask(self, t: str, **fields: Any) -> dict[str, Any]:
-        """Raises `Refused` or `Unreachable`."""
-        if self._reader.done():
-            raise Unreachable("The connection was lost.")
+    def ask(self, t: str, **fields: Any) -> asyncio.Future[dict[str, Any]]:
+        """The reply, or `Refused` or `Unreachable`."""
+        reply = self._loop.create_future()
+        if self._protocol.state is not OPEN or self._transport.is_closing():
+            reply.set_exception(Unreachable("The connection was lost."))
+            return reply
         self._asked += 1
-        reply: asyncio.Future[dict[str, Any]] = asyncio.get_running_loop().create_future()
         self._waiting[self._asked] = reply
-        with suppress(ConnectionClosed):
-            await self._socket.send(
-                frames.encode({"t": t, "id": self._asked, **fields}, binary=True)
-            )
-        message = await reply
-        if message["t"] == "error":
-            raise Refused(message["code"], message["message"])
-        return message
+        self._protocol.send_binary(
+            frames.encode({"t": t, "id": self._asked, **fields}, binary=True)
+        )
+        self._flush()
+        return reply
 
     def abort(self) -> None:
-        self._socket.transport.abort()
+        self._transport.abort()
 
-    async def _read(self) -> None:
-        with suppress(ConnectionClosed):
-            while True:
-                message = frames.decode(await self._socket.recv(), binary=True)
-                if message["t"] == "moved" and self.on_moved is not None:
-                    self.on_moved(message, time.perf_counter())
-                elif (reply := self._waiting.pop(message.get("id", 0), None)) and not reply.done():
-                    reply.set_result(message)
+    def connection_made(self, transport: asyncio.BaseTransport) -> None:
+        self._transport = cast("asyncio.Transport", transport)
+        self._protocol.send_request(self._protocol.connect())
+        self._flush()
+
+    def data_received(self, data: bytes) -> None:
+        self._protocol.receive_data(data)
+        for event in self._protocol.events_received():
+            if isinstance(event, Frame) and event.opcode is BINARY:
+                self._hear(frames.decode(event.data, binary=True))
+            elif not isinstance(event, Frame) and self._protocol.state is OPEN:
+                self._hear({"t": "ok", "id": 0})
+        self._flush()
+        if self._protocol.state is not OPEN and self._protocol.handshake_exc:
+            self.abort()
+
+    def connection_lost(self, exc: Exception | None) -> None:
         for reply in self._waiting.values():
             if not reply.done():
                 reply.set_exception(Unreachable("The connection was lost."))
+
+    def _hear(self, message: dict[str, Any]) -> None:
+        if message["t"] == "moved" and self.on_moved is not None:
+            self.on_moved(message, time.perf_counter())
+        elif (reply := self._waiting.pop(message.get("id", -1), None)) and not reply.done():
+            if message["t"] == "error":
+                reply.set_exception(Refused(message["code"], message["message"]))
+            else:
+                reply.set_result(message)
+
+    def _flush(self) -> None:
+        for data in self._protocol.data_to_send():
+            if data and not self._transport.is_closing():
+                self._transport.write(data)
