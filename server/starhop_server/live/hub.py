@@ -17,6 +17,7 @@ from starhop_server.store.base import StoreUnavailable
 
 _RENEWALS_A_LEASE = 4
 _ROOMS_AT_A_TIME = 200
+_CROWD = 1000
 
 
 class Hub:
@@ -30,7 +31,7 @@ class Hub:
         """A room stays in memory while it has a visitor, a listener or a chore."""
         if code not in self._rooms:
             self._rooms[code] = LiveRoom(code, self.services, self._forget)
-            metrics.ROOMS.set(len(self._rooms))
+            self._count_rooms()
         live = self._rooms[code]
         live.visitors += 1
         try:
@@ -64,7 +65,12 @@ class Hub:
     def _forget(self, live: LiveRoom) -> None:
         if self._rooms.get(live.replica.code) is live:
             del self._rooms[live.replica.code]
-            metrics.ROOMS.set(len(self._rooms))
+            self._count_rooms()
+
+    def _count_rooms(self) -> None:
+        metrics.ROOMS.set(len(self._rooms))
+        for thinkers in (self.services.thinkers, self.services.reviewers):
+            thinkers.is_crowded = len(self._rooms) >= _CROWD
 
     async def _hear_notices(self) -> None:
         async for data in self.services.store.notices(self.services.process):

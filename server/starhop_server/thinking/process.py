@@ -1,6 +1,7 @@
 """The server's end of one worker process."""
 
 import asyncio
+import os
 import pickle
 import sys
 from asyncio.subprocess import PIPE, Process
@@ -42,6 +43,12 @@ class WorkerProcess:
                 metrics.THINKER_DEATHS.inc()
                 await self.stop()
         return None
+
+    def give_way(self) -> None:
+        """Run only on an idle core. A nice process still holds a busy one for a time slice."""
+        if sys.platform == "linux" and self._process is not None:
+            with suppress(OSError):
+                os.sched_setscheduler(self._process.pid, os.SCHED_IDLE, os.sched_param(0))
 
     async def stop(self) -> None:
         process, self._process = self._process, None

@@ -31,6 +31,8 @@ class _Job(NamedTuple):
 
 class Thinkers:
     def __init__(self, workers: int, queue_limit: int, niceness: int) -> None:
+        self.is_crowded = False
+        """Workers then give way entirely. Not otherwise: on a busy desktop they would never run."""
         self._niceness = niceness
         self._workers = workers
         self._queue: asyncio.PriorityQueue[_Job] = asyncio.PriorityQueue()
@@ -97,6 +99,8 @@ class Thinkers:
             while True:
                 job = await self._queue.get()
                 metrics.THINKING.set(self._queue.qsize())
+                if self.is_crowded:
+                    process.give_way()
                 if not job.result.done():
                     result = await process.run(job.prepare())
                     if not job.result.done():
