@@ -76,11 +76,11 @@ class Game:
     @property
     def colours_to_move(self) -> tuple[int, ...]:
         """The mover's own colours or, once it has no use for them, its partner's."""
-        return (
-            ()
-            if self.to_move is None
-            else _colours_run(self.layout, self.board, self.race, self.to_move)
-        )
+        if self.to_move is None:
+            return ()
+        if self.race[self.to_move]:
+            return self.layout.seating[self.to_move]
+        return _colours_run(self.layout, self.board, self.to_move)
 
     @property
     def race(self) -> tuple[int, ...]:
@@ -255,17 +255,19 @@ class Game:
         return replace(self, to_move=None, places=places, ending=ending)
 
 
-def _colours_run(layout: Layout, board: Board, tally: goals.Tally, seat: int) -> tuple[int, ...]:
+def _colours_run(layout: Layout, board: Board, seat: int) -> tuple[int, ...]:
+    """For a seat whose tally is 0. Any other runs its own."""
     for runner in (seat, (seat + layout.sides) % layout.seats):
-        if tally[runner] or not goals.goal_of(layout).is_idle(layout, board, runner):
+        if not goals.goal_of(layout).is_idle(layout, board, runner):
             return layout.seating[runner]
     return ()
 
 
 def _next_seat(layout: Layout, board: Board, tally: goals.Tally, mover: int) -> int | None:
-    for seat in range(mover + 1, mover + 1 + layout.seats):
-        if _colours_run(layout, board, tally, seat % layout.seats):
-            return seat % layout.seats
+    for offset in range(1, layout.seats + 1):
+        seat = (mover + offset) % layout.seats
+        if tally[seat] or _colours_run(layout, board, seat):
+            return seat
     return None
 
 

@@ -52,7 +52,10 @@ def moves_from(board: Board, colour: Colour, origin: int) -> list[Path]:
 
 
 def can_move(board: Board, colour: Colour, origin: int) -> bool:
-    return bool(steps_from(board, colour, origin)) or any(hops_from(board, colour, (origin,)))
+    for hole in colour.steps[origin]:
+        if board[hole] is None:
+            return True
+    return any(hops_from(board, colour, (origin,)))
 
 
 def can_any_move(board: Board, colour: Colour, number: int) -> bool:

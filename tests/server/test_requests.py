@@ -1,9 +1,11 @@
 """The fixed part of the wire, as an outside client meets it."""
 
 import json
+from itertools import pairwise
 
 import msgpack
 import pytest
+from websockets.frames import BINARY, Frame
 
 from starhop_engine import parse_path
 
@@ -254,3 +256,16 @@ async def test_a_late_repeat_does_nothing_to_what_has_come_since(server, table):
     before = await ben.state()
     assert (await ann.ok("create", seats=["human", "human"], key="k"))["room"] == ann.room
     assert await ben.state() == before
+
+
+@pytest.mark.parametrize("cuts", [[], [1], [6], [10, 20], [0, 9]], ids=str)
+async def test_requests_are_read_wherever_the_network_cuts_them(server, wire, cuts):
+    ann = await wire(server)
+    pings = [
+        Frame(BINARY, msgpack.packb({"t": "ping", "id": n})).serialize(mask=True) for n in range(3)
+    ]
+    data = pings[1] + pings[2]
+    for piece in [pings[0], *(data[a:b] for a, b in pairwise([0, *cuts, len(data)]))]:
+        ann.socket.transport.write(piece)
+        await (await wire(server)).ok("ping")  # By now the server has read that piece.
+    assert [(await ann.reply())["id"] for _ in pings] == [0, 1, 2]

@@ -17,6 +17,7 @@ from websockets.server import ServerProtocol
 
 from starhop_server import metrics
 from starhop_server.sockets.addresses import household
+from starhop_server.sockets.framing import is_one_short_frame, short_message
 from starhop_server.sockets.pages import plain
 
 if TYPE_CHECKING:
@@ -45,6 +46,7 @@ class Connection(asyncio.Protocol):
         self._protocol = ServerProtocol(max_size=door.settings.frame_bytes, logger=_QUIET)
         self._transport: asyncio.Transport
         self._peer = ""
+        self._is_aligned = False
         self._fragments: tuple[bool, bytearray] | None = None
 
     @property
@@ -86,12 +88,19 @@ class Connection(asyncio.Protocol):
     def data_received(self, data: bytes) -> None:
         if self._protocol.state is OPEN:  # Talk after a closing frame keeps no socket alive.
             self.last_heard = time.monotonic()
+            # After any other kind of read, only the library knows where the next frame begins.
+            self._is_aligned = self._is_aligned and is_one_short_frame(data)
+            message = self._is_aligned and not self._fragments and short_message(data)
+            if message and self.receiver is not None:
+                self.receiver.receive(*message)
+                return
         self._protocol.receive_data(data)
         for event in self._protocol.events_received():
             if isinstance(event, Frame):
                 self._on_frame(event)
             elif isinstance(event, Request):
                 self._protocol.send_response(self._answer(event))
+                self._is_aligned = data.count(b"\r\n\r\n") == 1 and data.endswith(b"\r\n\r\n")
         self._flush()
 
     def pause_writing(self) -> None:
