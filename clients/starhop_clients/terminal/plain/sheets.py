@@ -7,7 +7,7 @@ from starhop_clients.terminal import wording
 from starhop_clients.terminal.menus.items import Ask, Item, Menu, Page, Pick, on_off
 from starhop_clients.terminal.plain.console import without_shapes
 from starhop_clients.terminal.study import Study
-from starhop_engine import Game, diagram, format_path
+from starhop_engine import diagram, format_path
 from starhop_engine.text import inert
 from starhop_protocol.events import State
 
