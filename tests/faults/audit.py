@@ -43,7 +43,12 @@ class Replay:
             self.problems.append(f"{code}: the game is stuck at turn {room.turn}")
 
     def agrees(self, event, board):
-        if event.seq > len(self.events) or tuple(board) != self.boards[event.seq - 1]:
+        if event.seq > len(self.events):
+            return False
+        if event.t == "skipped":
+            return True
+        # After a `skipped`, a client's board is behind until the `state` that follows.
+        if event.t != "over" and tuple(board) != self.boards[event.seq - 1]:
             return False
         stored = self.events[event.seq - 1]
         if event.t == "state" or isinstance(stored, Changed):

@@ -70,6 +70,16 @@ def prepare(
     )
 
 
+def leading(notices: Sequence[Notice], start: bytes, end: bytes) -> int:
+    """How many of these notices it takes to get from one head to another, or 0 if they do not."""
+    for count, notice in enumerate(notices, 1):
+        if notice.parent == start:
+            start = notice.head
+            if start == end:
+                return count
+    return 0
+
+
 def load_notice(data: bytes) -> Notice:
     return formats.load(data, _NOTICE)
 

@@ -81,7 +81,7 @@ class Hub:
             if notice is None:
                 self._recheck_everything()
             elif notice.code in self._rooms:
-                self._rooms[notice.code].hear(notice)
+                self._rooms[notice.code].replica.hear(notice)
 
     def _recheck_everything(self) -> None:
         """The store has been away, or is another one now."""

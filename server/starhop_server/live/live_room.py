@@ -1,12 +1,10 @@
 """One room in this process: its copy, its connections, its campers and its chores."""
 
-import asyncio
 from collections.abc import Callable, Sequence
 
 from starhop_server.live.audience import Audience, Listener
 from starhop_server.live.camper import Camper
 from starhop_server.live.caretaker import Caretaker
-from starhop_server.live.commits import Notice
 from starhop_server.live.replica import Replica
 from starhop_server.live.services import Services
 from starhop_server.rooms.events import Chained, Event, Moved
@@ -26,8 +24,6 @@ class LiveRoom:
         self._services = services
         self._on_idle = on_idle
         self._is_stopped = False
-        self._notices: list[Notice] = []
-        self._hearing: asyncio.Task[None] | None = None
 
     @property
     def other_processes(self) -> set[str]:
@@ -56,12 +52,6 @@ class LiveRoom:
         self._is_stopped = True
         self._camper.stop()
         self.caretaker.stop()
-
-    def hear(self, notice: Notice) -> None:
-        """In order, without making other rooms' notices wait for this room's lock."""
-        self._notices.append(notice)
-        if self._hearing is None:
-            self._hearing = asyncio.create_task(self._hear_all())
 
     def advanced(self, room: Room, events: Sequence[Event], *, here: bool) -> None:
         self.audience.tell(room, events)
@@ -92,11 +82,3 @@ class LiveRoom:
         for seat in room.seats:
             if seat.kind != HUMAN and room.is_attended:
                 self._services.thinkers.warm(seat.kind)
-
-    async def _hear_all(self) -> None:
-        while self._notices:
-            try:
-                await self.replica.hear(self._notices.pop(0))
-            except Exception:  # The caretaker reloads the room, and reports it if it is damaged.
-                self.replica.doubt()
-        self._hearing = None

@@ -48,6 +48,8 @@ class Replica:
         self._services = services
         self._follower = follower
         self._lock = asyncio.Lock()
+        self._notices: list[commits.Notice] = []
+        self._hearing: asyncio.Task[None] | None = None
 
     async def run(self, command: Command[T], blank: Room | None = None) -> T:
         """Decide a command and store its outcome. `blank` stands in for a room not yet made."""
@@ -93,18 +95,33 @@ class Replica:
             raise StoreUnavailable("The room's log is shorter than it was.")
         return Log(start, events)
 
-    async def hear(self, notice: commits.Notice) -> None:
+    def hear(self, notice: commits.Notice) -> None:
+        """In order, without making other rooms' notices wait for this room's lock."""
+        self._notices.append(notice)
+        if self._hearing is None:
+            self._hearing = asyncio.create_task(self._hear_all())
+
+    def doubt(self) -> None:
+        self.is_doubted = True
+        self._follower.doubted()
+
+    async def _hear_all(self) -> None:
         async with self._lock:
+            self._hearing = None
+            try:
+                self._take_notices(len(self._notices))
+            except formats.Unreadable:
+                self.doubt()
+
+    def _take_notices(self, count: int) -> None:
+        taken, self._notices = self._notices[:count], self._notices[count:]
+        for notice in taken:
             if self.room is not None and notice.parent == self._head:
                 events = [formats.load_entry(entry)[1] for entry in notice.entries]
                 room = self._adopt(notice.head, formats.load_room(notice.data))
                 self._follower.advanced(room, events, here=False)
             elif self.room is not None and notice.head != self._head:
                 self.doubt()
-
-    def doubt(self) -> None:
-        self.is_doubted = True
-        self._follower.doubted()
 
     async def _decide(self, room: Room | None, command: Command[T]) -> Decision[T]:
         room, policy, past = _existing(room), self._services.policy, None
@@ -150,6 +167,10 @@ class Replica:
             return
         room = formats.load_room(stored.data)
         missed = await self._missed(room)
+        # Notices have each commit's own room, so they tell the story better than the log does.
+        if count := commits.leading(self._notices, self._head, stored.head):
+            self._take_notices(count)
+            return
         self._adopt(stored.head, room)
         if missed is None:
             self._follower.replaced(room)
