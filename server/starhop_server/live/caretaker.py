@@ -12,6 +12,7 @@ from starhop_server.live.services import Services
 from starhop_server.logs import log, room_label
 from starhop_server.rooms import clocks, history, matches, presence
 from starhop_server.rooms.draft import Draft
+from starhop_server.rooms.formats import Unreadable
 from starhop_server.rooms.room import Room
 from starhop_server.store.base import StoreUnavailable
 
@@ -85,6 +86,9 @@ class Caretaker:
                 if self._replica.room is not None:
                     log.exception("A chore was refused.", room=room_label(self._replica.code))
                     break
+            except Unreadable as error:
+                log.error("A room is damaged.", room=room_label(self._replica.code), why=str(error))
+                break
             except Exception:
                 log.exception("A room cannot be kept up.", room=room_label(self._replica.code))
                 break
