@@ -5,16 +5,11 @@ import subprocess
 from contextlib import suppress
 from pathlib import Path
 
-import pytest
-
+from tests.support.needs import need
 from tests.support.players import eager
 from tests.support.processes import Child, eventually, fetch, free_port
 
 CADDYFILE = Path(__file__).parents[2] / "deploy" / "Caddyfile"
-
-pytestmark = pytest.mark.skipif(
-    not shutil.which("caddy") and not os.environ.get("CI"), reason="Install caddy to run this."
-)
 
 
 class Caddy(Child):
@@ -44,6 +39,7 @@ class Caddy(Child):
 async def test_a_game_through_caddy_outlasts_a_restart_of_each_server(
     running, serve, connect, tmp_path
 ):
+    need(shutil.which("caddy"), "This needs Caddy. On Debian: apt-get install caddy")
     port = free_port()
     flags = ("--public-url", f"http://127.0.0.1:{port}", "--no-rate-limit")
     servers = [serve(*flags, proxies="127.0.0.1") for _ in "ab"]

@@ -1,11 +1,13 @@
 """Redis as it is really deployed, on loopback: with passwords and TLS, Sentinel, and Cluster."""
 
+import shutil
 import subprocess
 from contextlib import ExitStack, contextmanager
 from types import SimpleNamespace
 
 import redis
 
+from tests.support.needs import need
 from tests.support.processes import Redis, eventually, free_port, redis_program
 
 PASSWORD = "s3cret/word"
@@ -14,6 +16,13 @@ LOGIN = ":s3cret%2Fword@"
 
 def certificate(folder):
     """One self-signed certificate for 127.0.0.1, which is its own authority."""
+    # With no port at all, a Redis that knows the option says so and exits.
+    probe = [redis_program(), "--port", "0", "--tls-port", "0", "--save", ""]
+    has_tls = (
+        b"not listen anywhere" in subprocess.run(probe, capture_output=True, cwd=folder).stdout
+    )
+    remedy = "This needs openssl and a Redis with TLS. On Debian: apt-get install redis-server"
+    need(has_tls and shutil.which("openssl"), remedy)
     cert, key = folder / "cert.pem", folder / "key.pem"
     kind = ["-newkey", "ec", "-pkeyopt", "ec_paramgen_curve:prime256v1", "-nodes"]
     name = ["-subj", "/CN=starhop-test", "-addext", "subjectAltName=IP:127.0.0.1"]

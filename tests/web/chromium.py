@@ -5,8 +5,7 @@ import shutil
 import subprocess
 from pathlib import Path
 
-import pytest
-
+from tests.support.needs import need
 from tests.support.processes import Child, eventually
 
 HOST = "starhop.test"
@@ -29,13 +28,6 @@ _FLAGS = [
     "--remote-debugging-port=0",
     f"--host-resolver-rules=MAP {HOST} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
 ]
-
-
-def need(found, remedy):
-    """A machine may lack what these tests need, but CI may not."""
-    if not found:
-        (pytest.fail if os.environ.get("CI") == "true" else pytest.skip)(remedy)
-    return found
 
 
 class Chromium(Child):

@@ -2,7 +2,7 @@ from pathlib import Path
 
 import pytest
 
-from tests.web.chromium import need
+from tests.support.needs import need
 from tests.web.positions import long_chain, play_until
 from tests.web.tab import DESKTOP, PHONE, address
 
