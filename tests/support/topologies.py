@@ -16,11 +16,9 @@ LOGIN = ":s3cret%2Fword@"
 
 def certificate(folder):
     """One self-signed certificate for 127.0.0.1, which is its own authority."""
-    # With no port at all, a Redis that knows the option says so and exits.
-    probe = [redis_program(), "--port", "0", "--tls-port", "0", "--save", ""]
-    has_tls = (
-        b"not listen anywhere" in subprocess.run(probe, capture_output=True, cwd=folder).stdout
-    )
+    # Every build exits at this, but only one with TLS gets as far as missing the certificate.
+    probe = [redis_program(), "--port", "0", "--tls-port", str(free_port()), "--save", ""]
+    has_tls = b"No tls-cert-file" in subprocess.run(probe, capture_output=True, cwd=folder).stdout
     remedy = "This needs openssl and a Redis with TLS. On Debian: apt-get install redis-server"
     need(has_tls and shutil.which("openssl"), remedy)
     cert, key = folder / "cert.pem", folder / "key.pem"
