@@ -14,8 +14,7 @@ _KEY_BYTES = 6
 
 def say(draft: Draft, player: str, text: str, key: str | int | None) -> None:
     room = draft.room
-    if player not in room.members:
-        raise Refused("not_seated", "You are no longer in this room.")
+    draft.require_member(player)
     if was_said(room, player, key):
         return
     if key is not None:

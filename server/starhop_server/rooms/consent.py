@@ -16,8 +16,7 @@ def ask_undo(draft: Draft, player: str, turn: int) -> bool:
         return False
     _, mover = draft.game_in_play()
     room, seats = draft.room, draft.require_seats(player)
-    if turn != room.turn:
-        raise Refused("stale_turn", "The game has moved on. Look at the board again.")
+    draft.require_current(turn)
     draft.require_log_space()
     if mover in seats and len(room.chain) > 1:
         undo.take_back_chain(draft, player)
@@ -57,8 +56,7 @@ def ask_rematch(draft: Draft, player: str) -> bool:
 def ask_seat(draft: Draft, player: str, number: int, instead_of: int | None) -> bool:
     draft.require_seat_number(number)
     room, own = draft.room, draft.room.seats_of(player)
-    if player not in room.members:
-        raise Refused("not_seated", "You are no longer in this room.")
+    draft.require_member(player)
     if number in own:
         return False
     draft.require_log_space()

@@ -105,6 +105,14 @@ class Draft(Struct):
         if self.room.host != player:
             raise Refused("not_host", "Only the host can do that.")
 
+    def require_member(self, player: str) -> None:
+        if player not in self.room.members:
+            raise Refused("not_seated", "You are no longer in this room.")
+
+    def require_current(self, turn: int) -> None:
+        if turn != self.room.turn:
+            raise Refused("stale_turn", "The game has moved on. Look at the board again.")
+
     def require_seats(self, player: str) -> list[int]:
         if seats := self.room.seats_of(player):
             return seats

@@ -68,8 +68,7 @@ def require_turn(draft: Draft, player: str, turn: int) -> tuple[Game, int]:
     room = draft.room
     if room.seats[seat].player != player:
         draft.require_seats(player)
-    if turn != room.turn:
-        raise Refused("stale_turn", "The game has moved on. Look at the board again.")
+    draft.require_current(turn)
     if room.seats[seat].player != player:
         raise Refused("not_your_turn", f"It is {room.name_at(seat)}'s turn.")
     if room.seats[seat].out:
