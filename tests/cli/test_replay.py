@@ -2,7 +2,7 @@ import json
 
 import pytest
 
-from starhop_engine import Game
+from starhop_engine import Game, parse_path, read_record
 from tests.cli.in_process import starhop
 
 OPENING = '[Players "2"]\n[Seat0 "Ann\x1b[2J"]\n\n1. n1-m5 d1-e5\n'
@@ -26,6 +26,15 @@ def test_json_has_the_count_the_board_and_no_places_while_unfinished(replay):
 def test_a_resignation_decides_places_and_is_no_move(replay):
     summary = json.loads(replay(OPENING + "resign", "--json")[1])
     assert (summary["moves"], summary["places"]) == (2, [2, 1])
+
+
+def test_a_record_s_turns_skip_resignations_but_its_games_hold_them():
+    played = read_record('[Players "3"] n1-m5 resign:2 e3-e5 resign:1').replay()
+    first, second = played.turns
+    assert (first.before, first.after) == (played.opening, Game.new(3).play("n1-m5"))
+    assert (second.number, second.seat, second.path) == (2, 1, parse_path("e3-e5"))
+    assert (first.after.resigned, second.before.resigned) == (set(), {2})
+    assert (second.after.ending, played.last.ending) == (None, "resigned")
 
 
 def test_without_a_terminal_it_prints_the_outcome_inertly(replay):

@@ -5,18 +5,11 @@ from typing import NamedTuple, TypeAlias
 
 from starhop_clients.terminal import wording
 from starhop_engine import Game, Path, Record, format_path
+from starhop_engine.records.record import Turn
 from starhop_engine.text import inert
 from starhop_protocol.views import PAINTS
 
 COSTLIEST = 3
-
-
-class Turn(NamedTuple):
-    number: int
-    """From 1, as people count moves."""
-    seat: int
-    path: Path
-    before: Game
 
 
 class Verdict(NamedTuple):
@@ -39,12 +32,8 @@ class Study:
     def __init__(
         self, record: Record, judge: Judge | None = None, paints: Sequence[str | None] = ()
     ) -> None:
-        games = record.games()
-        self.turns: list[Turn] = []
-        for entry, game in zip(record.entries, games, strict=False):
-            if isinstance(entry, tuple):
-                self.turns.append(Turn(len(self.turns) + 1, game.to_move or 0, entry, game))
-        self.last = games[-1]
+        replay = record.replay()
+        self.turns, self.last = replay.turns, replay.last
         self.positions = [*(turn.before for turn in self.turns), self.last]
         self.races = [game.race for game in self.positions]
         names = record.names or [""] * record.seats

@@ -1,7 +1,7 @@
 """A whole game, finished or not, as a value."""
 
 from dataclasses import dataclass, field
-from itertools import accumulate
+from itertools import accumulate, pairwise
 from typing import TypeAlias
 
 from starhop_engine.game import Game
@@ -26,6 +26,26 @@ class Agreement:
 Entry: TypeAlias = Path | Resignation | Agreement
 
 
+@dataclass(frozen=True, slots=True)
+class Turn:
+    """A move or a pass, and the game on either side of it."""
+
+    number: int
+    """From 1, as people count moves."""
+    seat: int
+    path: Path
+    before: Game
+    after: Game
+
+
+@dataclass(frozen=True, slots=True)
+class Replay:
+    opening: Game
+    turns: tuple[Turn, ...]
+    last: Game
+    """After every entry, so a closing resignation makes it differ from the last turn's `after`."""
+
+
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Record:
     seats: int
@@ -46,6 +66,15 @@ class Record:
         """The opening, then the game after each entry. Raises `SetupError` or `IllegalMove`."""
         opening = Game.new(self.seats, self.rules, first=self.first)
         return list(accumulate(self.entries, after_entry, initial=opening))
+
+    def replay(self) -> Replay:
+        """The game turn by turn, without resignations and agreements. Raises as `games` does."""
+        games = self.games()
+        turns: list[Turn] = []
+        for entry, (before, after) in zip(self.entries, pairwise(games), strict=True):
+            if isinstance(entry, tuple):
+                turns.append(Turn(len(turns) + 1, before.to_move or 0, entry, before, after))
+        return Replay(games[0], tuple(turns), games[-1])
 
 
 def after_entry(game: Game, entry: Entry) -> Game:
