@@ -14,7 +14,11 @@ class Event(Model):
 
 
 class State(Event):
-    """The whole room. It replaces all that came before it, and sets the count of `seq`."""
+    """The whole room. It replaces all that came before it, and sets the count of `seq`.
+
+    `board` is by hole, `paints` by colour, and `race` and `places` by seat. `host` is a `player`,
+    and `clock` is in milliseconds. protocol.md has the meaning of every field.
+    """
 
     t: Literal["state"] = "state"
     room: str
@@ -54,6 +58,8 @@ class State(Event):
 
 
 class Started(Event):
+    """A game began. A `state` follows."""
+
     t: Literal["started"] = "started"
     turn: int
     to_move: int | None
@@ -90,12 +96,16 @@ class Moved(Event):
 
 
 class Over(Event):
+    """`places` is by seat. `reason` is "finished", "stalled", "resigned" or "agreed"."""
+
     t: Literal["over"] = "over"
     places: list[int | None]
     reason: str
 
 
 class Said(Event):
+    """A line of chat. Show `name` and `text` as text, never as markup."""
+
     t: Literal["said"] = "said"
     player: str
     name: str
@@ -110,6 +120,6 @@ class Watcher(Event):
 
 
 class Skipped(Event):
-    """Holds the place of an event that the `state` just after it covers."""
+    """Holds the place of an event that the next `state` covers."""
 
     t: Literal["skipped"] = "skipped"

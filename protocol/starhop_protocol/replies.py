@@ -7,7 +7,10 @@ from starhop_protocol.message import Model
 
 
 class Error(Model):
-    """The request was refused. An `illegal_move` also names the rule and the hole."""
+    """The request was refused. `message` is for a player, and `code` for a program.
+
+    An `illegal_move` also names the `rule`, and the `hole` if one is to blame.
+    """
 
     t: Literal["error"] = "error"
     id: int | None
@@ -23,12 +26,16 @@ class Ok(Model):
 
 
 class Welcome(Ok):
+    """`player` is public and `token` is secret. `levels` are the campers', weakest first."""
+
     player: str
     token: str
     levels: list[str]
 
 
 class Seated(Ok):
+    """`room` is the code. `seat` is nil for a watcher."""
+
     room: str
     seat: int | None
 
@@ -53,6 +60,8 @@ class Pong(Ok):
 
 
 class LegalMoves(Ok):
+    """`paths` are whole moves, origin first. `hops` are for building a chain hop by hop."""
+
     turn: int
     paths: list[list[int]]
     hops: list[views.Hop]
@@ -60,6 +69,8 @@ class LegalMoves(Ok):
 
 
 class Advice(Ok):
+    """`reason` is one of those in campers.md, and `text` says it to a player."""
+
     turn: int
     path: list[int]
     reason: str
@@ -75,7 +86,10 @@ class Past(Ok):
 
 
 class Replay(Ok):
-    """A game as a record's `text`, and as data for a client that holds no rules."""
+    """A game as a record's `text`, and as data for a client that holds no rules.
+
+    `board` and `race` are the opening's. `reason` is nil while the game is unfinished.
+    """
 
     text: str
     names: list[str]

@@ -2,12 +2,22 @@
 
 from typing import Annotated, Any, ClassVar, Literal, TypeAlias
 
-from pydantic import Field
+from pydantic import Field, WithJsonSchema
 
-from starhop_protocol import VERSION, replies
+from starhop_protocol import VERSION, replies, views
 from starhop_protocol.message import Holes, Integer, Label, Model
 
-SeatKinds: TypeAlias = Annotated[list[Label], Field(max_length=100)]
+_SeatKinds: TypeAlias = Annotated[list[Label], Field(max_length=100)]
+
+# Only the schema has these bounds: the server checks them itself, to give a better refusal.
+_Version: TypeAlias = Annotated[Integer, WithJsonSchema({"type": "integer", "const": VERSION})]
+_Pace: TypeAlias = Annotated[
+    Integer, WithJsonSchema({"type": "integer", "minimum": 0, "maximum": 60_000})
+]
+_Timer: TypeAlias = Annotated[
+    Integer, WithJsonSchema({"type": "integer", "minimum": 0, "maximum": 86_400})
+]
+_Paint: TypeAlias = Annotated[Label, WithJsonSchema({"type": "string", "enum": [*views.PAINTS]})]
 
 
 class Request(Model):
@@ -22,7 +32,7 @@ class Hello(Request):
 
     reply = replies.Welcome
     t: Literal["hello"] = "hello"
-    v: Integer = VERSION
+    v: _Version = VERSION
     name: str
     token: str | None = None
     bot: bool | None = None
@@ -34,19 +44,22 @@ class Setup(Request):
     rules: dict[str, Any] | None = None
     first: Integer | Literal["random"] | None = None
     fill: Label | None = None
-    pace: Integer | None = None
-    timer: Integer | None = None
+    pace: _Pace | None = None
+    timer: _Timer | None = None
     hints: bool | None = None
     undo: bool | None = None
     listed: bool | None = None
 
 
 class Create(Setup):
-    """Make a room and enter it as its host."""
+    """Make a room and enter it as its host. Each of `seats` is "human" or a level.
+
+    `pace` is in milliseconds and `timer` in seconds. A `key` of your choosing makes a repeat safe.
+    """
 
     reply = replies.Seated
     t: Literal["create"] = "create"
-    seats: SeatKinds
+    seats: _SeatKinds
     watch: bool | None = None
     key: Label | Integer | None = None
 
@@ -55,7 +68,7 @@ class Configure(Setup):
     """Host only. Change the set-up; once the game has begun, only `pace` and `listed`."""
 
     t: Literal["configure"] = "configure"
-    seats: SeatKinds | None = None
+    seats: _SeatKinds | None = None
 
 
 class Join(Request):
@@ -110,7 +123,7 @@ class Paint(Request):
 
     t: Literal["paint"] = "paint"
     seat: Integer
-    paint: Label
+    paint: _Paint
 
 
 class Remove(Request):
@@ -180,7 +193,10 @@ class Undo(Request):
 
 
 class Resign(Request):
-    """Give up the game but stay in the room. `seat` chooses among several of yours."""
+    """Give up the game but stay in the room. `seat` chooses among several of yours.
+
+    If `game` is given and is not the room's game, nothing happens.
+    """
 
     t: Literal["resign"] = "resign"
     game: Label | None = None
@@ -216,7 +232,7 @@ class Answer(Request):
 
 
 class Say(Request):
-    """Chat."""
+    """Chat. A `key` of your choosing makes a repeat safe."""
 
     t: Literal["say"] = "say"
     text: str

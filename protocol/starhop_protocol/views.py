@@ -12,7 +12,11 @@ PAINTS = ("red", "blue", "green", "yellow", "purple", "orange")
 
 
 class Seat(Model):
-    """`kind` is "human" or a level. `out` is "resigned", "forfeited" or "left"."""
+    """`kind` is "human" or a level. `out` is "resigned", "forfeited" or "left".
+
+    `player` is nil for a camper or a free seat, and a guest has that of the device's owner.
+    `stand_in` is true while a camper moves for someone who is away.
+    """
 
     kind: str
     name: str | None
@@ -25,6 +29,8 @@ class Seat(Model):
 
 
 class Person(Model):
+    """Someone seated or watching. `present` means connected, and `muted` muted by the host."""
+
     player: str
     name: str
     bot: bool
@@ -33,6 +39,8 @@ class Person(Model):
 
 
 class Colour(Model):
+    """The holes that a colour goes from and to. `tip` is the far end of `home`."""
+
     colour: int
     seat: int
     start: list[int]
@@ -41,6 +49,8 @@ class Colour(Model):
 
 
 class Layout(Model):
+    """The holes and the colours that are in play."""
+
     holes: list[int]
     colours: list[Colour]
 
@@ -58,7 +68,10 @@ class Options(Model):
 
 
 class Proposal(Model):
-    """`kind` is "undo", "end", "rematch" or "seat". `waiting` has the players yet to agree."""
+    """`kind` is "undo", "end", "rematch" or "seat". `waiting` has the players yet to agree.
+
+    `player` and `name` are the asker's. `seat` is the one asked for, and nil for the other kinds.
+    """
 
     proposal: int
     kind: str
@@ -90,17 +103,24 @@ class Stuck(Model):
 
 
 class PastMove(Model):
+    """An empty `path` is a pass. `captured` has the holes of the marbles taken."""
+
     seat: int
     path: list[int]
     captured: list[int]
 
 
 class ReplayMove(PastMove):
+    """`race` is as it stood after the move."""
+
     race: list[int]
 
 
 class RoomCard(Model):
-    """`names` is by seat, nil for a free one. `rules` has only those that are not the default."""
+    """`host` is a name, unlike that of `state`. `names` is by seat, nil for a free one.
+
+    `rules` has only those that are not the default.
+    """
 
     room: str
     phase: Phase
@@ -110,7 +130,10 @@ class RoomCard(Model):
 
 
 class GameCard(Model):
-    """`ended` is in seconds since 1970."""
+    """`ended` is in seconds since 1970. `names` is by seat, and `seat` and `place` are yours.
+
+    `rules` has only those that are not the default.
+    """
 
     game: str
     ended: int
@@ -122,7 +145,10 @@ class GameCard(Model):
 
 
 class Tally(Model):
-    """`streak` is the wins in a row up to now. `longest_chain` counts hops."""
+    """`streak` is the wins in a row up to now. `longest_chain` counts hops.
+
+    `fewest_moves` counts your own in a win that was played to the finish, and is nil without one.
+    """
 
     played: int
     won: int
