@@ -13,6 +13,7 @@ import typer
 
 from starhop_cli.entrants import entrant_named
 from starhop_cli.failure import BadUsage, Failure
+from starhop_cli.flags import AsJson
 from starhop_cli.match import Match, Outcome, Tally, confidence_interval
 from starhop_cli.rule_flags import with_rule_flags
 from starhop_engine import Rules, write_record
@@ -24,15 +25,17 @@ _LOG_LINES = 10
 
 @with_rule_flags
 def arena(
-    levels: Annotated[list[str], typer.Argument(metavar="LEVEL LEVEL...", help=_SEATS_HELP)],
+    levels: Annotated[list[str], typer.Argument(metavar="LEVEL", help=_SEATS_HELP)],
     *,
-    games: Annotated[int, typer.Option(help="How many to play.")] = 100,
-    seed: Annotated[int, typer.Option(help="The same seed gives the same games.")] = 0,
-    think: Annotated[float, typer.Option(help="Scales ranger's effort on each move.")] = 1.0,
+    games: Annotated[int, typer.Option(metavar="N", help="How many to play.")] = 100,
+    seed: Annotated[int, typer.Option(metavar="S", help="The same seed gives the same games.")] = 0,
+    think: Annotated[
+        float, typer.Option(metavar="X", help="Scales ranger's effort on each move.")
+    ] = 1.0,
     records: Annotated[
         Path | None, typer.Option(metavar="DIR", help="Save each game's record in this folder.")
     ] = None,
-    as_json: Annotated[bool, typer.Option("--json", help="Print one JSON object.")] = False,
+    as_json: AsJson = False,
     rules: Rules,
 ) -> None:
     """Play campers and bots against each other, the first move rotating."""

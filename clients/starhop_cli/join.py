@@ -5,7 +5,8 @@ from typing import Annotated
 from typer import Argument, Option
 
 from starhop_cli.failure import BadUsage
-from starhop_cli.terminal import Plain, attend
+from starhop_cli.flags import Plain
+from starhop_cli.terminal import attend
 from starhop_clients.links import parse_link
 from starhop_clients.terminal.arrival import Arrived, accept_invite
 from starhop_clients.terminal.profile import DEFAULT, Profile, data_folder
@@ -17,8 +18,12 @@ _LONGEST_PROFILE = 40
 
 def join(
     link: Annotated[str, Argument(metavar="LINK", help="The invite: http://host:port/r/CODE.")],
-    name: Annotated[str | None, Option(help="What others call you. It is remembered.")] = None,
-    profile: Annotated[str, Option(metavar="P", help="A separate identity.")] = DEFAULT,
+    name: Annotated[
+        str | None, Option("--name", metavar="NAME", help="What others call you. It is remembered.")
+    ] = None,
+    profile: Annotated[
+        str, Option(metavar="P", help="A separate name and keys, for someone else.")
+    ] = DEFAULT,
     watch: Annotated[bool, Option("--watch", help="Watch instead of taking a seat.")] = False,
     plain: Plain = False,
 ) -> None:

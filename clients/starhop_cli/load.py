@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, Annotated, Any
 from typer import Argument, Option
 
 from starhop_cli.failure import BadUsage, Failure
+from starhop_cli.flags import AsJson
 
 if TYPE_CHECKING:
     from starhop_clients.links import Link
@@ -15,15 +16,27 @@ if TYPE_CHECKING:
 
 
 def load(
-    url: Annotated[str, Argument(help="A server of your own, started with --no-rate-limit.")],
-    rooms: Annotated[int, Option(min=1, max=30_000, help="Two-seat rooms at once.")] = 100,
-    rate: Annotated[float, Option(min=0.1, max=100_000, help="People's moves a second.")] = 100,
-    seconds: Annotated[float, Option(min=1, max=3600, help="How long to play.")] = 20,
-    camper_share: Annotated[float, Option(min=0, max=1, help="Rooms against a camper.")] = 0,
-    level: Annotated[str, Option(help="That camper's level.")] = "sharp",
-    hop_share: Annotated[float, Option(min=0, max=1, help="Chains played hop by hop.")] = 0.5,
-    watchers: Annotated[int, Option(min=0, max=1000, help="In each room.")] = 0,
-    as_json: Annotated[bool, Option("--json", help="Print one JSON object.")] = False,
+    url: Annotated[
+        str, Argument(metavar="URL", help="A server of your own, started with --no-rate-limit.")
+    ],
+    rooms: Annotated[
+        int, Option(metavar="N", min=1, max=30_000, help="Two-seat rooms at once.")
+    ] = 100,
+    rate: Annotated[
+        float, Option(metavar="N", min=0.1, max=100_000, help="People's moves a second.")
+    ] = 100,
+    seconds: Annotated[float, Option(metavar="N", min=1, max=3600, help="How long to play.")] = 20,
+    camper_share: Annotated[
+        float, Option(metavar="X", min=0, max=1, help="The share of rooms against a camper.")
+    ] = 0,
+    level: Annotated[
+        str, Option("--level", metavar="LEVEL", help="That camper's level.")
+    ] = "sharp",
+    hop_share: Annotated[
+        float, Option(metavar="X", min=0, max=1, help="The share of chains played hop by hop.")
+    ] = 0.5,
+    watchers: Annotated[int, Option(metavar="N", min=0, max=1000, help="In each room.")] = 0,
+    as_json: AsJson = False,
 ) -> None:
     """Play real games against a server, and report its speed."""
     from starhop_clients import Refused, Unreachable

@@ -3,6 +3,7 @@
 import os
 import sys
 from importlib import import_module
+from typing import Annotated
 
 import typer
 
@@ -25,15 +26,30 @@ def main() -> None:
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
 
 
+def _print_version(is_asked: bool) -> None:
+    if is_asked:
+        from importlib.metadata import version
+
+        print(f"Starhop {version('starhop')}")
+        raise typer.Exit
+
+
+def _starhop(
+    version: Annotated[
+        bool, typer.Option("--version", callback=_print_version, help="Show the version and exit.")
+    ] = False,
+) -> None:
+    """Chinese checkers, with friends and campers. Begin with: starhop play"""
+
+
 def _run(arguments: list[str]) -> int:
     app = typer.Typer(
         add_completion=False,
         pretty_exceptions_enable=False,
+        rich_markup_mode=None,  # Rich's help shows every switch as if it took a <bool>.
         context_settings={"help_option_names": ["-h", "--help"]},
     )
-    app.callback(help="Chinese checkers, with friends and campers. Begin with: starhop play")(
-        lambda: None
-    )
+    app.callback()(_starhop)
     for name in arguments[:1] if arguments[0] in COMMANDS else COMMANDS:
         app.command(name)(getattr(import_module(f"starhop_cli.{name}"), name))
     try:

@@ -1,4 +1,4 @@
-"""`starhop perft`: count move sequences, to check and time the move generator."""
+"""`starhop perft`."""
 
 import json
 import time
@@ -7,6 +7,7 @@ from typing import Annotated
 import typer
 
 from starhop_cli.failure import BadUsage
+from starhop_cli.flags import AsJson
 from starhop_cli.rule_flags import with_rule_flags
 from starhop_engine import Game, Rules
 
@@ -17,12 +18,14 @@ DEEPEST = 15
 @with_rule_flags
 def perft(
     *,
-    players: Annotated[int, typer.Option(help="Seats at the table: 2, 3, 4 or 6.")] = 2,
-    depth: Annotated[int, typer.Option(help="Moves in each sequence.")] = 5,
-    as_json: Annotated[bool, typer.Option("--json", help="Print one JSON object.")] = False,
+    players: Annotated[
+        int, typer.Option(metavar="N", help="Seats at the table: 2, 3, 4 or 6.")
+    ] = 2,
+    depth: Annotated[int, typer.Option(metavar="D", help="Moves in each sequence.")] = 5,
+    as_json: AsJson = False,
     rules: Rules,
 ) -> None:
-    """Count the sequences of moves from the opening, to check and time the move generator."""
+    """Count move sequences, to check and time the move generator."""
     if not 0 <= depth <= DEEPEST:
         raise BadUsage(f"--depth goes from 0 to {DEEPEST}, not {depth}.")
     game = Game.new(players, rules)

@@ -11,8 +11,9 @@ from typer import Option
 
 from starhop_cli.child_server import ChildServer
 from starhop_cli.failure import BadUsage
+from starhop_cli.flags import Plain
 from starhop_cli.rule_flags import with_rule_flags
-from starhop_cli.terminal import Plain, attend
+from starhop_cli.terminal import attend
 from starhop_clients.links import parse_link
 from starhop_clients.terminal import arrival
 from starhop_clients.terminal.profile import Profile, data_folder
@@ -27,14 +28,14 @@ from starhop_engine.text import quoted
 def play(
     *,
     players: Annotated[
-        int | None, Option(help="Seats at the table: 2, 3, 4 or 6.", show_default="2")
+        int | None,
+        Option(metavar="N", help="Seats at the table: 2, 3, 4 or 6. By default, as few as fit."),
     ] = None,
     campers: Annotated[
         str | None,
         Option(
             metavar="LEVEL[,LEVEL...]",
-            help=f"Your opponents: {', '.join(LEVELS)}.",
-            show_default=arrival.USUAL_LEVEL,
+            help=f"Your opponents: {', '.join(LEVELS)}. By default, {arrival.USUAL_LEVEL}.",
         ),
     ] = None,
     lan: Annotated[bool, Option("--lan", help="Host friends on your network.")] = False,

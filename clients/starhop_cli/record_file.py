@@ -3,7 +3,7 @@
 from pathlib import Path
 from typing import Annotated
 
-from typer import Argument, Option
+from typer import Argument
 
 from starhop_cli.failure import BadUsage, Failure
 from starhop_engine import Record, RecordError, read_record
@@ -11,7 +11,6 @@ from starhop_engine.records.decoding import MAX_BYTES
 from starhop_engine.text import inert
 
 RecordFile = Annotated[Path, Argument(metavar="FILE", help="A game record.")]
-AsJson = Annotated[bool, Option("--json", help="Print one JSON object.")]
 
 
 def load_record(path: Path) -> Record:

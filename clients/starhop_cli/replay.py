@@ -2,7 +2,8 @@
 
 import json
 
-from starhop_cli.record_file import AsJson, RecordFile, load_record
+from starhop_cli.flags import AsJson
+from starhop_cli.record_file import RecordFile, load_record
 from starhop_cli.terminal import has_screen, show_study
 from starhop_clients.terminal.plain import sheets
 from starhop_clients.terminal.plain.console import say

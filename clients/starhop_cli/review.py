@@ -4,7 +4,8 @@ import asyncio
 import json
 from typing import Any
 
-from starhop_cli.record_file import AsJson, RecordFile, load_record
+from starhop_cli.flags import AsJson
+from starhop_cli.record_file import RecordFile, load_record
 from starhop_cli.terminal import has_screen, show_study
 from starhop_clients.terminal.plain import sheets
 from starhop_clients.terminal.plain.console import say
@@ -14,7 +15,7 @@ from starhop_engine.records.record import Turn
 
 
 def review(file: RecordFile, as_json: AsJson = False) -> None:
-    """Go over a game: the race move by move, and everyone's costliest moves."""
+    """Go over a game record, and find everyone's costliest moves."""
     study = Study(load_record(file), _judge)
     if has_screen() and not as_json:
         show_study(study)

@@ -39,7 +39,8 @@ def with_rule_flags(command: Callable[..., None]) -> Callable[..., None]:
 
 
 def _flag(name: str, default: object) -> inspect.Parameter:
-    option = typer.Option(f"--{name.replace('_', '-')}", help=_HELP[name], rich_help_panel="Rules")
+    metavar = {int: "N", str: "NAME"}.get(type(default))
+    option = typer.Option(f"--{name.replace('_', '-')}", metavar=metavar, help=_HELP[name])
     annotation = Annotated[type(default), option]  # type: ignore[valid-type]
     return inspect.Parameter(
         name, inspect.Parameter.KEYWORD_ONLY, default=default, annotation=annotation

@@ -20,11 +20,11 @@ READY = "Starhop is serving at "
 def serve(
     host: Annotated[
         str | None,
-        Option(
-            help="The address to listen on; 0.0.0.0 lets your network in.", show_default="127.0.0.1"
-        ),
+        Option(metavar="H", help="Listen here instead of 127.0.0.1; 0.0.0.0 lets your network in."),
     ] = None,
-    port: Annotated[int | None, Option(help="0 takes any free port.", show_default="8642")] = None,
+    port: Annotated[
+        int | None, Option(metavar="P", help="Listen here instead of 8642; 0 takes any free port.")
+    ] = None,
     redis: Annotated[
         str | None,
         Option(metavar="URL", help="Keep rooms in this Redis. Also read from REDIS_URL."),
@@ -32,7 +32,9 @@ def serve(
     data: Annotated[
         Path | None, Option(metavar="DIR", help="Without Redis, keep rooms in this folder.")
     ] = None,
-    workers: Annotated[int | None, Option(help="Serving processes.", show_default="1")] = None,
+    workers: Annotated[
+        int | None, Option(metavar="N", help="Serving processes. By default, 1.")
+    ] = None,
     public_url: Annotated[
         str | None, Option(metavar="URL", help="The address of your tunnel or proxy, for invites.")
     ] = None,

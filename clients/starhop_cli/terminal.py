@@ -3,9 +3,7 @@
 import asyncio
 import os
 import sys
-from typing import Annotated, NoReturn
-
-from typer import Option
+from typing import NoReturn
 
 from starhop_cli.failure import BadUsage, Failure
 from starhop_clients import Refused, Unreachable
@@ -13,8 +11,6 @@ from starhop_clients.terminal.arrival import Arrival
 from starhop_clients.terminal.profile import Profile, data_folder
 from starhop_clients.terminal.study import Study
 from starhop_clients.terminal.visit import Visit
-
-Plain = Annotated[bool, Option("--plain", help="Line by line, for pipes and screen readers.")]
 
 
 def has_screen() -> bool:
