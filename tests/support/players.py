@@ -2,13 +2,9 @@
 
 import random
 
+from starhop_clients.load.moves import plausible_move
+
 
 def eager(game):
-    """Heads for home, with a lean to the hindmost and enough chance to get out of a rut."""
-    chance = random.Random(str((game.board, game.stalled_turns)))
-
-    def worth(path):
-        to_tip = game.layout.colours[game.board[path[0]]].to_tip
-        return to_tip[path[0]] - to_tip[path[-1]] + to_tip[path[0]] / 8 + chance.random()
-
-    return max(game.legal_moves(), key=worth, default=())
+    """Heads for home. Its chance comes from the position, so a game repeats but leaves a rut."""
+    return plausible_move(game, random.Random(str((game.board, game.stalled_turns))))

@@ -7,9 +7,9 @@ from starhop_engine import Game, Path
 
 def plausible_move(game: Game, chance: random.Random) -> Path:
     """Mostly forward, and the hindmost first, so that games end."""
-    to_tip = game.layout.colours[game.colours_to_move[0]].to_tip
 
     def worth(path: Path) -> float:
+        to_tip = game.layout.colours[game.board[path[0]] or 0].to_tip
         return 1.125 * to_tip[path[0]] - to_tip[path[-1]] + chance.random()
 
     return max(game.legal_moves(), key=worth, default=())
