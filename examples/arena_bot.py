@@ -9,7 +9,7 @@ def bot(game: Game) -> Path:
     """Play the move that gains most, counting a step for more the further behind it is made."""
 
     def worth(path: Path) -> float:
-        colour = next(c for n, c in game.layout.colours.items() if n == game.board[path[0]])
+        colour = game.layout.colours[game.board[path[0]] or 0]
         before, after = colour.to_tip[path[0]], colour.to_tip[path[-1]]
         return before**2 - after**2 + random.random()
 

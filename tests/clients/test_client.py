@@ -28,6 +28,11 @@ async def test_the_example_bot_joins_by_link_and_plays_to_the_end(server, connec
     assert (await bot.communicate())[0].decode().strip() == f"Places by seat: {state.places}"
 
 
+def test_the_example_bot_without_a_link_says_how_to_run_it():
+    done = subprocess.run([sys.executable, EXAMPLE], capture_output=True, text=True)
+    assert (done.returncode, done.stderr.endswith("bot.py INVITE_LINK\n")) == (1, True)
+
+
 async def test_requests_cut_off_in_flight_are_resent_and_happen_once(server, connect):
     async with Proxy(server.port) as proxy:
         ann = await connect(proxy)
