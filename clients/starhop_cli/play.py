@@ -62,7 +62,7 @@ def play(
     is_particular = players is not None or levels or rules.changes()
     arrive = arrival.open_table if is_particular else arrival.resume_or_open
 
-    folder = (data or data_folder()).expanduser()
+    folder = data_folder(data)
     own = ChildServer(folder, on_network=lan, public_url=public_url)
     with own if server is None else nullcontext(_site(server)) as home:
         attend(Visit(Profile(folder), home), partial(arrive, table=table), plain=plain)

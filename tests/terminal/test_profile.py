@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from starhop_clients.terminal.profile import Profile
+from starhop_clients.terminal.profile import Profile, data_folder
 
 SAMPLES = Path(__file__).parent / "samples"
 
@@ -70,3 +70,10 @@ def test_a_folder_that_cannot_be_used_costs_only_the_remembering(tmp_path):
     profile.change_settings(bell=False)
     assert not profile.settings.bell
     assert "last only until you quit" in profile.warnings[0]
+
+
+def test_a_tilde_in_the_data_folder_is_the_home_however_it_is_named(tmp_path, monkeypatch):
+    monkeypatch.setenv("HOME", str(tmp_path))
+    monkeypatch.setenv("STARHOP_DATA", "~/games")
+    assert (data_folder(), data_folder(Path("~/other"))) == (tmp_path / "games", tmp_path / "other")
+    assert data_folder(Path("~no-such-user")) == Path("~no-such-user")

@@ -28,8 +28,9 @@ class Settings(Contents):
     characters: Literal["auto", "unicode", "ascii"] = "auto"
 
 
-def data_folder() -> Path:
-    return Path(os.environ.get("STARHOP_DATA") or user_data_path("starhop", appauthor=False))
+def data_folder(chosen: Path | None = None) -> Path:
+    folder = chosen or os.environ.get("STARHOP_DATA") or user_data_path("starhop", appauthor=False)
+    return Path(os.path.expanduser(folder))  # noqa: PTH111 - Path's raises for an unknown user
 
 
 class Profile:
