@@ -1,4 +1,8 @@
+import asyncio
+import os
+import pty
 import re
+import subprocess
 
 import pytest
 
@@ -6,8 +10,8 @@ from starhop_engine import format_path
 from starhop_protocol import requests
 from tests.cli.in_process import starhop
 from tests.support.players import eager
-from tests.support.processes import free_port
-from tests.terminal.typist import piped, typing
+from tests.support.processes import STARHOP, free_port
+from tests.terminal.typist import environment, piped, typing
 
 
 @pytest.fixture
@@ -46,6 +50,25 @@ async def test_chat_answers_and_quit_do_not_wait_for_a_person_to_move(tmp_path, 
         await ann.reads("1 move taken back")
         await ann.reads("Ann says: hello")
         assert await ann.process.wait() == 0
+
+
+async def test_the_end_of_input_at_a_warning_is_no_consent(tmp_path, bob):
+    keyboard, stdin = pty.openpty()
+    command = [*STARHOP, "join", bob.state.invite]
+    ann = await asyncio.create_subprocess_exec(
+        *command, stdin=stdin, stdout=subprocess.PIPE, env=environment(tmp_path)
+    )
+    try:
+        await bob.wait_for(lambda state: state.seats[1].name)
+        await bob.start()
+        await ann.stdout.readuntil(b"Bob to move")
+        os.write(keyboard, b"resign\n\x04")  # Ctrl-D
+        assert b"Type yes or no.\nNothing was done." in (await ann.communicate())[0]
+    finally:
+        os.close(keyboard)
+        os.close(stdin)
+    await bob.request(requests.Sync())
+    assert (ann.returncode, bob.state.phase) == (0, "playing")
 
 
 async def test_a_profile_keeps_its_seat_and_name_and_another_is_someone_else(tmp_path, bob):

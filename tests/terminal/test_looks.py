@@ -87,7 +87,7 @@ async def test_no_color_leaves_no_colour_and_the_focus_still_shows(duel, monkeyp
     await ann.sees("[·]")
 
 
-async def test_help_has_the_keys_this_games_rules_and_how_to_win(duel):
+async def test_help_has_the_keys_this_games_rules_how_to_win_and_the_commands(duel):
     ann, _ = await duel(rules=Rules(super_hops=True))
     await ann.sees("A hop may cross one distant marble")
     await ann.press("?")
@@ -96,3 +96,5 @@ async def test_help_has_the_keys_this_games_rules_and_how_to_win(duel):
     await ann.sees("In this game")
     await ann.clicks_on("Next page")
     await ann.sees("Build ladders")
+    await ann.press("tab")
+    await ann.sees("people ...: People (2)")

@@ -10,6 +10,7 @@ from starhop_clients.feed import Update
 from starhop_clients.terminal.journal import Journal, Line
 from starhop_clients.terminal.narration import narrate
 from starhop_clients.terminal.profile import Profile
+from starhop_engine import Rules
 from starhop_engine.text import inert
 from starhop_protocol import replies, requests
 from starhop_protocol.events import Event, State
@@ -62,6 +63,11 @@ class Visit:
     def is_private(self) -> bool:
         """Whether only this computer can reach the room."""
         return self.own is not None and self.server == OWN and not self.own.is_shared
+
+    @property
+    def rules(self) -> Rules:
+        """The room's, or outside one the standard rules."""
+        return Rules.from_map(self.state.rules) if self.state else Rules()
 
     async def connect(
         self, server: str, *, name: str | None = None, key: str | None = None

@@ -8,7 +8,6 @@ from starhop_clients.terminal.menus.records import card_label, enter
 from starhop_clients.terminal.menus.room import invite
 from starhop_clients.terminal.visit import Visit
 from starhop_clients.terminal.wording import HUMAN
-from starhop_engine import Rules
 from starhop_protocol import replies, requests
 
 
@@ -29,7 +28,7 @@ def new_game_menu(visit: Visit) -> Menu:
 
     state = visit.state
     kinds = [seat.kind for seat in state.seats] if state else Table().seats
-    rules = Rules.from_map(state.rules) if state else Rules()
+    rules = visit.rules
     items = [
         *(Do(level, f"Against {level}", partial(against, level)) for level in visit.client.levels),
         Do("table", "Set up a table: seats, rules, people at this device", set_up),

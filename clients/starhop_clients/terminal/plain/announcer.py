@@ -5,6 +5,7 @@ from contextlib import asynccontextmanager
 
 from starhop_clients.client import is_yours
 from starhop_clients.terminal import guide, wording
+from starhop_clients.terminal.patience import Patience
 from starhop_clients.terminal.plain import sheets
 from starhop_clients.terminal.plain.console import say
 from starhop_clients.terminal.visit import News, Visit
@@ -14,9 +15,11 @@ from starhop_protocol.events import Moved, State
 
 
 class Announcer:
-    def __init__(self, visit: Visit, *, can_ring: bool) -> None:
+    def __init__(self, visit: Visit, *, is_attended: bool) -> None:
+        """`is_attended` is for a person. A script gets nothing that rings or depends on timing."""
+        self.patience = Patience(say if is_attended else lambda _: None)
         self._visit = visit
-        self._can_ring = can_ring
+        self._is_attended = is_attended
         self._told: object = None
         self._questions: set[int] = set()
         self._is_arriving = False
@@ -35,6 +38,7 @@ class Announcer:
 
     async def show(self, news: News) -> None:
         state, event = self._visit.state, news.event
+        self.patience.follow(state if self._visit.is_online else None)
         if state is not None and isinstance(event, Moved) and event.path:
             name = wording.seat_names(state)[event.seat]
             say(f"{name} plays {wording.move_text(event.path, event.captured)}")
@@ -78,5 +82,5 @@ class Announcer:
             parts.append(f"{warning} Type end to stop now.")
         if is_yours(state) and (seconds := self._visit.journal.seconds_left) is not None:
             parts.append(f"You have {wording.counted(seconds, 'second')}.")
-        rings = is_yours(state) and self._can_ring and self._visit.profile.settings.bell
+        rings = is_yours(state) and self._is_attended and self._visit.profile.settings.bell
         return " ".join(parts) + "\a" * rings

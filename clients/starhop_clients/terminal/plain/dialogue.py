@@ -7,18 +7,18 @@ from starhop_clients.terminal import guide, wording
 from starhop_clients.terminal.arrival import Arrival, Table, open_table
 from starhop_clients.terminal.menus import tree
 from starhop_clients.terminal.menus.items import MISHAPS, Ask, Do, Invite, Menu, Outcome, Page, Quit
+from starhop_clients.terminal.patience import COMPILING
 from starhop_clients.terminal.plain import sheets, waiting
 from starhop_clients.terminal.plain.announcer import Announcer
 from starhop_clients.terminal.plain.console import Keyboard, say
 from starhop_clients.terminal.qr import qr_lines
 from starhop_clients.terminal.study import Study
 from starhop_clients.terminal.visit import Visit
-from starhop_engine import Rules
 from starhop_engine.notation import plainly
 from starhop_protocol.replies import Advice
 
 _HELP = """\
-Type a move as its holes with dashes or spaces between. A chain needs only its two ends.
+Type a move as its holes, like n1-m5. A chain needs only its two ends.
 A command that ends in ... lists what can follow it.
   board: Show the board
   help rules, help win: The rules, and how to win"""
@@ -27,7 +27,7 @@ A command that ends in ... lists what can follow it.
 async def play_plainly(visit: Visit, arrival: Arrival) -> None:
     """Until `quit` or the end of input. Raises `Refused` or `Unreachable` if arriving fails."""
     keyboard = Keyboard()
-    announcer = Announcer(visit, can_ring=keyboard.is_terminal and sys.stdout.isatty())
+    announcer = Announcer(visit, is_attended=keyboard.is_terminal and sys.stdout.isatty())
     tasks = [
         asyncio.create_task(visit.follow(announcer.show)),
         asyncio.create_task(_Dialogue(visit, keyboard, announcer).run(arrival)),
@@ -91,18 +91,20 @@ class _Dialogue:
         found = await tree.find(visit, line)
         item = found.item
         if isinstance(item, Menu):
-            items = [item for item in await tree.open_menu(visit, item) if item.offered]
-            return sheets.commands(found.words, items) or item.if_empty
+            return sheets.commands(found.words, await tree.open_menu(visit, item)) or item.if_empty
         if isinstance(item, Ask) and not found.rest:
             found = found._replace(rest=item.default)
         if not found.is_complete:
-            return sheets.commands(found.words[:-1], [item])
+            return sheets.command(found.words[:-1], item)
         if item.needs_turn and not self._keyboard.is_terminal:
             await waiting.for_turn(visit)
         if isinstance(item, Do) and item.warning and not await self._agrees(item.warning):
             return "Nothing was done."
         if found.words[:1] == ("new",):
             async with self._announcer.arriving():
+                return await tree.carry_out(visit, found)
+        if found.words == ("hint",):
+            with self._announcer.patience.waiting():
                 return await tree.carry_out(visit, found)
         outcome = await tree.carry_out(visit, found)
         return "Done." if outcome is None and len(found.words) > 1 else outcome
@@ -113,8 +115,7 @@ class _Dialogue:
             say(warning)
             return True
         say(f"{warning} Go ahead? Type yes or no.")
-        answer = await self._keyboard.line()
-        return answer is None or plainly(answer) in ("y", "yes")
+        return plainly(await self._keyboard.line() or "") in ("y", "yes")
 
     async def _present(self, outcome: Outcome) -> None:
         match outcome:
@@ -131,18 +132,16 @@ class _Dialogue:
             case Study(judge=None):
                 say(f"{sheets.race(outcome)}\n{sheets.replay(outcome)}")
             case Study():
+                say(f"Reviewing. {COMPILING}")
                 await outcome.review(lambda: _report_progress(outcome))
                 say(sheets.review(outcome))
 
     def _help(self, topic: str) -> str:
-        state = self._visit.state
         if topic == "rules":
-            rules = Rules.from_map(state.rules) if state else Rules()
-            return sheets.pages([Page("The rules", guide.rules_page(rules))])
+            return sheets.pages([Page("The rules", guide.rules_page(self._visit.rules))])
         if topic.endswith("win"):
             return sheets.pages([Page("How to win", guide.HOW_TO_WIN)])
-        offered = [item for item in tree.everything(self._visit) if item.offered]
-        return f"{_HELP}\n{sheets.commands((), offered)}"
+        return f"{_HELP}\n{sheets.commands((), tree.everything(self._visit))}"
 
 
 def _report_progress(study: Study) -> None:

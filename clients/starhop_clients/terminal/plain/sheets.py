@@ -45,16 +45,17 @@ def _seats(state: State) -> Iterator[str]:
 
 def commands(words: Sequence[str], items: Sequence[Item]) -> str:
     """What can be typed after these words."""
-    lines = []
-    for item in items:
-        typed = " ".join([*words, item.word])
-        if isinstance(item, Pick):
-            typed += f" {'|'.join(item.options)}"
-        elif isinstance(item, Ask | Menu):
-            typed += " TEXT" if isinstance(item, Ask) else " ..."
-        value = f" ({item.value})" if item.value else ""
-        lines.append("  " + inert(f"{typed}: {without_shapes(item.label)}{value}"))
-    return "\n".join(lines)
+    return "\n".join(command(words, item) for item in items if item.offered)
+
+
+def command(words: Sequence[str], item: Item) -> str:
+    typed = " ".join([*words, item.word])
+    if isinstance(item, Pick):
+        typed += f" {'|'.join(item.options)}"
+    elif isinstance(item, Ask | Menu):
+        typed += " TEXT" if isinstance(item, Ask) else " ..."
+    value = f" ({item.value})" if item.value else ""
+    return "  " + inert(f"{typed}: {without_shapes(item.label)}{value}")
 
 
 def pages(shown: Sequence[Page]) -> str:

@@ -9,13 +9,13 @@ from starhop_clients.terminal import guide, wording
 from starhop_clients.terminal.menus import tree
 from starhop_clients.terminal.menus.items import Ask, Do, Invite, Item, Menu, Page, Quit, giving
 from starhop_clients.terminal.menus.tree import Found
+from starhop_clients.terminal.plain import sheets
 from starhop_clients.terminal.screen import looks
 from starhop_clients.terminal.screen.dialogs import Invitation, Prompt, Question, Reader, shown
 from starhop_clients.terminal.screen.menu_dialog import MenuDialog
 from starhop_clients.terminal.screen.study_screen import StudyScreen
 from starhop_clients.terminal.study import Study
 from starhop_clients.terminal.visit import Visit
-from starhop_engine import Rules
 from starhop_protocol.replies import Advice
 
 _KEYS = """\
@@ -46,9 +46,10 @@ class Chooser:
         self._advise = advise
 
     async def typed(self, line: str) -> str:
-        if line.strip().lower() in ("help", "?"):
+        words = line.strip().lower()
+        if words.partition(" ")[0] in ("help", "?"):
             return await self.choose(Found(self._help(), ()))
-        if line.strip().lower() in ("menu", "m"):
+        if words in ("menu", "m"):
             return await self.choose(Found(Menu("", "Menu", self._main_menu()), ()))
         return await self.choose(await tree.find(self._visit, line))
 
@@ -109,10 +110,11 @@ class Chooser:
         return [*listed, self._help(), quit_item]
 
     def _help(self) -> Do:
-        rules = Rules.from_map(self._visit.state.rules) if self._visit.state else Rules()
+        commands = sheets.commands((), tree.everything(self._visit))
         pages = [
             Page("Keys", _KEYS),
-            Page("Rules", guide.rules_page(rules)),
+            Page("Rules", guide.rules_page(self._visit.rules)),
             Page("How to win", guide.HOW_TO_WIN),
+            Page("Commands", f"# Type / and then\n{commands}"),
         ]
         return Do("help", "Help", giving(lambda: pages), needs_server=False)

@@ -13,6 +13,7 @@ from textual.widgets import Button
 
 from starhop_clients.client import is_yours
 from starhop_clients.terminal.menus.items import MISHAPS
+from starhop_clients.terminal.patience import Patience
 from starhop_clients.terminal.screen import looks
 from starhop_clients.terminal.screen.bars import BottomBar, TopBar
 from starhop_clients.terminal.screen.board import Board
@@ -42,6 +43,7 @@ class RoomScreen(Screen[None]):
         self.controls = Controls(visit, self.stage, self.board, self.attempt)
         self._visit = visit
         self._top, self._side = TopBar(), Sidebar(visit)
+        self._patience = Patience(self._explain)
         self._last_letter = ""
 
     @property
@@ -54,6 +56,9 @@ class RoomScreen(Screen[None]):
     def on_mount(self) -> None:
         self.set_interval(0.5, self._tick)
 
+    def on_unmount(self) -> None:
+        self._patience.follow(None)
+
     def on_resize(self) -> None:
         self.call_after_refresh(self.redraw)
 
@@ -62,6 +67,7 @@ class RoomScreen(Screen[None]):
         if isinstance(news.event, Moved):
             await stage.animate(news.event)
         stage.take(state)
+        self._patience.follow(state if self._visit.is_online else None)
         if not (state and before) or (before.turn, before.phase) != (state.turn, state.phase):
             self.bottom.note = Text()
             self.controls.begin_turn()
@@ -174,10 +180,14 @@ class RoomScreen(Screen[None]):
             return await self.chooser.typed("undo")
 
     async def _hint(self) -> str:
-        self.bottom.note = Text("Thinking…", looks.SOFT)
-        self._redraw_board()
+        self._explain("Thinking…")
         await asyncio.sleep(_NEXT_KEY_SECONDS)
-        return await self.chooser.typed("hint")
+        with self._patience.waiting():
+            return await self.chooser.typed("hint")
+
+    def _explain(self, wait: str) -> None:
+        self.bottom.note = Text(wait, looks.SOFT)
+        self._redraw_board()
 
     def _tick(self) -> None:
         if self._visit.journal.seconds_left is not None:

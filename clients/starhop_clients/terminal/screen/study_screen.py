@@ -12,6 +12,7 @@ from textual.widgets import Button, OptionList
 
 from starhop_clients.terminal import wording
 from starhop_clients.terminal.menus.items import MISHAPS
+from starhop_clients.terminal.patience import COMPILING
 from starhop_clients.terminal.screen import looks, panels
 from starhop_clients.terminal.screen.board import Board
 from starhop_clients.terminal.screen.panels import Words, button
@@ -181,6 +182,7 @@ class StudyScreen(Screen[None]):
             note = study.outcome
         if study.judge is not None and len(study.verdicts) < total:
             note = f"Reviewed {len(study.verdicts)} of {total} moves…"
+            note += "" if study.verdicts else f"\n{COMPILING}"
         self._note.show(Text(note, looks.SOFT))
 
 
