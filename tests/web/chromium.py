@@ -2,6 +2,7 @@
 
 import os
 import shutil
+import signal
 import subprocess
 from pathlib import Path
 
@@ -11,9 +12,13 @@ from tests.support.processes import Child, eventually
 HOST = "starhop.test"
 """Not localhost, so that pages get no secure context, as on a LAN."""
 
+_PROGRAMS = ["chromium-headless-shell", "chromium", "chromium-browser", "google-chrome"]
+"""The shell is the same engine without a window to keep up, which takes a third less CPU."""
+
 _FLAGS = [
     "--headless",
     "--disable-gpu",
+    "--disable-audio-output",
     "--disable-quic",
     "--disable-dev-shm-usage",
     "--no-first-run",
@@ -32,18 +37,23 @@ _FLAGS = [
 
 class Chromium(Child):
     def __init__(self, folder):
-        programs = map(shutil.which, ("chromium", "chromium-browser", "google-chrome"))
-        remedy = "The page's tests need Chromium on PATH. On Debian: apt-get install chromium"
-        self.program = need(next(filter(None, programs), None), remedy)
+        remedy = "The page's tests need Chromium. On Debian: apt-get install " + _PROGRAMS[0]
+        self.program = need(next(filter(None, map(shutil.which, _PROGRAMS)), None), remedy)
         self.folder = folder
 
     def start(self):
-        is_root = hasattr(os, "geteuid") and os.geteuid() == 0
+        is_root = os.geteuid() == 0
         flags = [*_FLAGS, f"--user-data-dir={self.folder}", *["--no-sandbox"] * is_root]
         quiet = {"stdout": subprocess.DEVNULL, "stderr": subprocess.DEVNULL}
-        self.process = subprocess.Popen([self.program, *flags, "about:blank"], **quiet)
+        command = [self.program, *flags, "about:blank"]
+        self.process = subprocess.Popen(command, process_group=0, **quiet)
         self.url = f"http://127.0.0.1:{eventually(self._port, 90)}"
         return self
+
+    def kill(self):
+        """The whole group, since the program on PATH may be a script with the browser as child."""
+        os.killpg(self.process.pid, signal.SIGKILL)
+        super().kill()
 
     def _port(self):
         assert self.process.poll() is None, "Chromium did not start."

@@ -94,6 +94,9 @@ class Tab:
                 return
         raise AssertionError(labels)
 
+    async def key(self):
+        return await self.page.evaluate("JSON.parse(localStorage.starhop).token")
+
     async def overflow(self):
         """How far the page, or its sheet, could be scrolled sideways."""
         return await self.page.evaluate(

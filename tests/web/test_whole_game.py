@@ -1,17 +1,16 @@
 import asyncio
 import re
+from functools import partial
 
-import pytest
 from playwright.async_api import expect
 
 from starhop_engine import format_path, read_record
 from starhop_protocol.requests import Rematch
 from tests.support.players import eager
-from tests.web.positions import long_chain
+from tests.web.positions import long_chain, next_move
 from tests.web.tab import PHONE
 
 
-@pytest.mark.timeout(600)  # Some two hundred taps, on a machine that may be busy.
 async def test_a_phone_a_desktop_and_a_python_client_finish_a_game(server, connect, browse):
     desktop = await browse(server.url)
     await desktop.field("Your name").fill("Ann")
@@ -25,23 +24,38 @@ async def test_a_phone_a_desktop_and_a_python_client_finish_a_game(server, conne
     await desktop.press("Start the game")
     assert not await phone.page.evaluate("isSecureContext")
 
-    played, has_reloaded = [], False
-    state = await cat.wait_for(lambda state: state.phase == "playing")
-    while state.to_move is not None:
-        path = eager(cat.game)
-        if state.to_move == 2:
-            await cat.move(path)
-        elif state.to_move == 1 and not has_reloaded and long_chain(cat.game):
-            path, has_reloaded = long_chain(cat.game), True
-            await hop_through_a_reload(phone, desktop, cat, path)
-        else:
-            await play((desktop, phone)[state.to_move], cat.game, path)
-        played.append(path)
-        state = await cat.wait_for(lambda state: state.moves == len(played))
+    tabs, played = [desktop, phone], []
 
-    assert has_reloaded
+    async def tap(path):
+        seat = cat.state.to_move
+        await (play(tabs[seat], cat.game, path) if seat < len(tabs) else cat.move(path))
+
+    async def turn(make, path):
+        await make(path)
+        played.append(path)
+        await next_move(cat, len(played))
+
+    await cat.wait_for(lambda state: state.phase == "playing")
+    while not (chain := cat.state.to_move == 1 and long_chain(cat.game)):
+        await turn(tap, eager(cat.game))
+    await turn(partial(hop_through_a_reload, phone, desktop, cat), chain)
+
+    # Tapping is slow, so in most rounds the pages only follow, while their twins move for them.
+    twins = [
+        await connect(server, "Ann", token=await desktop.key()),
+        await connect(server, "Bob", token=await phone.key()),
+    ]
+    for twin in twins:
+        await twin.join(cat.state.room)
+    while (seat := cat.state.to_move) is not None:
+        path = eager(cat.game)
+        is_tapped = len(played) // 3 % 10 == 0 or cat.game.play(path).is_over
+        send = partial([*twins, cat][seat].move, turn=cat.state.turn)
+        await turn(tap if is_tapped else send, path)
+
+    state = cat.state
     winner = state.places.index(1)
-    for seat, tab in enumerate((desktop, phone)):
+    for seat, tab in enumerate(tabs):
         await tab.shows("You win!" if seat == winner else f"{state.seats[winner].name} wins!")
         await tab.shows_board(state)
         await expect(tab.page.locator(".moves li")).to_have_count(len(played))
