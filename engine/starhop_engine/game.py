@@ -1,13 +1,14 @@
 """A game at one moment. Playing a move returns a new one."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, replace
+from functools import cached_property
 from typing import Literal, TypeAlias
 
 from starhop_engine import goals, moves, referee
 from starhop_engine import places as placing
 from starhop_engine.errors import IllegalMove, NotationError, SetupError
-from starhop_engine.layout import Colour, Layout, lay_out
+from starhop_engine.layout import Layout, lay_out
 from starhop_engine.notation import format_path, hole_name, parse_hole, parse_path
 from starhop_engine.places import Places
 from starhop_engine.rules import Rules
@@ -18,7 +19,7 @@ Ending: TypeAlias = Literal["finished", "stalled", "resigned", "agreed"]
 _STANDARD = Rules()
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Game:
     """Start with `Game.new`; a game is immutable, hashable and holds no history.
 
@@ -40,7 +41,6 @@ class Game:
     stalled_turns: int = 0
     resigned: frozenset[int] = frozenset()
     ending: Ending | None = None
-    _tally: goals.Tally | None = field(default=None, init=False, repr=False, compare=False)
 
     @staticmethod
     def new(
@@ -73,7 +73,7 @@ class Game:
     def is_over(self) -> bool:
         return self.ending is not None
 
-    @property
+    @cached_property
     def colours_to_move(self) -> tuple[int, ...]:
         """The mover's own colours or, once it has no use for them, its partner's."""
         if self.to_move is None:
@@ -82,20 +82,21 @@ class Game:
             return self.layout.seating[self.to_move]
         return _colours_run(self.layout, self.board, self.to_move)
 
-    @property
+    @cached_property
     def race(self) -> tuple[int, ...]:
         """By seat: the distance left or, under `capture`, the marbles left."""
-        if self._tally is not None:
-            return self._tally
         count = goals.goal_of(self.layout).count
-        return self._remember(tuple(count(self.layout, self.board, s) for s in range(self.seats)))
+        return tuple(count(self.layout, self.board, seat) for seat in range(self.seats))
 
     @property
     def must_pass(self) -> bool:
         """Whether the seat to move has no move, and so has to play `()`."""
+        board = self.board
         for number in self.colours_to_move:
-            if moves.can_any_move(self.board, self.layout.colours[number], number):
-                return False
+            colour = self.layout.colours[number]
+            for hole in colour.haunts:
+                if board[hole] == number and moves.can_move(board, colour, hole):
+                    return False
         return not self.is_over
 
     @property
@@ -124,7 +125,7 @@ class Game:
     def why_stuck(self, hole: int) -> str | None:
         """Why one of the mover's marbles cannot move, or None if it can. Raises `IllegalMove`."""
         self.check([hole], unfinished=True)
-        colour = self._colour_on(hole)
+        colour = self.layout.colours[self.board[hole] or 0]
         if moves.can_move(self.board, colour, hole):
             return None
         stays = " inside its home, where it has to stay" if hole in colour.fence else ""
@@ -147,7 +148,8 @@ class Game:
 
         With `unfinished`, judge a chain so far: no hole, an origin, or hops, but never a step.
         """
-        self._mover()
+        if self.to_move is None:
+            raise _game_over()
         if path:
             yours = self.colours_to_move
             return referee.check_path(
@@ -183,20 +185,37 @@ class Game:
         """The game after a path, a typed move, or `()` for a forced pass. Raises `IllegalMove`."""
         path = self.parse_move(move) if isinstance(move, str) else move
         captured = self.check(path)
-        layout, mover, goal = self.layout, self._mover(), goals.goal_of(self.layout)
-        board, tally, victims = self._moved(path, captured)
-        places, ends = goal.settle(layout, board, tally, self.places, mover, victims)
+        layout, mover, places, lowest = self.layout, self.to_move or 0, self.places, self.lowest
+        goal = goals.goal_of(layout)
+        board, race, victims = self._moved(path, captured)
+        is_won = False
+        if 0 in race or layout.rules.anti_blocking:
+            places, is_won = goal.settle(layout, board, race, places, mover, victims)
+            is_won = is_won or len(placing.unplaced(layout, places)) <= 1
 
-        lowest, side = self.lowest, mover % layout.sides
-        score = goal.sign * goals.side_total(layout, tally, side)
+        side = mover % layout.sides
+        score = goal.sign * goals.side_total(layout, race, side)
         stalled_turns = 0 if captured or score < lowest[side] else self.stalled_turns + 1
         if score < lowest[side]:
             lowest = (*lowest[:side], score, *lowest[side + 1 :])
 
-        to_move = _next_seat(layout, board, tally, mover)
-        after = Game(layout, board, to_move, places, lowest, stalled_turns, self.resigned)
-        after._remember(tally)
-        if ends or (any(places) and len(placing.unplaced(layout, places)) <= 1):
+        to_move, colours = _next_turn(layout, board, race, mover)
+        # Past the frozen `__init__`, and with the cached properties filled in: twice as quick.
+        after = object.__new__(Game)
+        fields = {
+            "layout": layout,
+            "board": board,
+            "to_move": to_move,
+            "places": places,
+            "lowest": lowest,
+            "stalled_turns": stalled_turns,
+            "resigned": self.resigned,
+            "ending": None,
+            "race": race,
+            "colours_to_move": colours,
+        }
+        object.__setattr__(after, "__dict__", fields)
+        if is_won:
             return after._ended("finished")
         return after._ended("stalled") if stalled_turns and after.turns_to_stall <= 0 else after
 
@@ -205,7 +224,8 @@ class Game:
 
         Raises `IllegalMove`.
         """
-        self._mover()
+        if self.is_over:
+            raise _game_over()
         if seat not in range(self.seats):
             raise IllegalMove(f"There is no seat {seat} at this table.", "cannot_resign")
         if seat in self.resigned or self.places[seat] is not None:
@@ -218,34 +238,24 @@ class Game:
 
     def agree_to_end(self) -> "Game":
         """End now, placed as the stall rule would. Raises `IllegalMove` if already over."""
-        self._mover()
+        if self.is_over:
+            raise _game_over()
         return self._ended("agreed")
-
-    def _mover(self) -> int:
-        if self.to_move is None:
-            raise IllegalMove("The game is over.", "game_over")
-        return self.to_move
 
     def _moved(self, path: Sequence[int], captured: Path) -> tuple[Board, goals.Tally, list[int]]:
         """The board and the tally after a legal move, and the seats that lost a marble."""
         holes, tally, victims = list(self.board), list(self.race), []
+        colours = self.layout.colours
         for hole in captured:
-            victims.append(self._colour_on(hole).seat)
+            victims.append(colours[holes[hole] or 0].seat)
             tally[victims[-1]] -= 1
             holes[hole] = None
         if path:
-            colour, weight = self._colour_on(path[0]), goals.goal_of(self.layout).weight
-            tally[colour.seat] += weight(colour, path[-1]) - weight(colour, path[0])
-            holes[path[0]], holes[path[-1]] = None, holes[path[0]]
+            origin, end = path[0], path[-1]
+            colour = colours[holes[origin] or 0]
+            tally[colour.seat] += colour.weights[end] - colour.weights[origin]
+            holes[origin], holes[end] = None, holes[origin]
         return tuple(holes), tuple(tally), victims
-
-    def _colour_on(self, hole: int) -> Colour:
-        return self.layout.colours[self.board[hole] or 0]
-
-    def _remember(self, tally: goals.Tally) -> goals.Tally:
-        # Carrying the tally from move to move halves the cost of `play`.
-        object.__setattr__(self, "_tally", tally)
-        return tally
 
     def _score(self, seat: int) -> int:
         return goals.goal_of(self.layout).sign * goals.side_total(self.layout, self.race, seat)
@@ -253,6 +263,10 @@ class Game:
     def _ended(self, ending: Ending) -> "Game":
         places = placing.give_rest(self.layout, self.places, self._score)
         return replace(self, to_move=None, places=places, ending=ending)
+
+
+def _game_over() -> IllegalMove:
+    return IllegalMove("The game is over.", "game_over")
 
 
 def _colours_run(layout: Layout, board: Board, seat: int) -> tuple[int, ...]:
@@ -263,12 +277,15 @@ def _colours_run(layout: Layout, board: Board, seat: int) -> tuple[int, ...]:
     return ()
 
 
-def _next_seat(layout: Layout, board: Board, tally: goals.Tally, mover: int) -> int | None:
+def _next_turn(
+    layout: Layout, board: Board, tally: goals.Tally, mover: int
+) -> tuple[int | None, tuple[int, ...]]:
+    """The next seat that has colours to move, and those colours."""
     for offset in range(1, layout.seats + 1):
         seat = (mover + offset) % layout.seats
-        if tally[seat] or _colours_run(layout, board, seat):
-            return seat
-    return None
+        if colours := layout.seating[seat] if tally[seat] else _colours_run(layout, board, seat):
+            return seat, colours
+    return None, ()
 
 
 def _set_up(layout: Layout, marbles: Mapping[int, str]) -> Board:

@@ -3,7 +3,7 @@
 from typing import Protocol, TypeAlias
 
 from starhop_engine import places as placing
-from starhop_engine.layout import Colour, Layout
+from starhop_engine.layout import Layout
 from starhop_engine.places import Places
 from starhop_engine.star import Board
 
@@ -16,9 +16,6 @@ Tally: TypeAlias = tuple[int, ...]
 class Goal(Protocol):
     sign: int
     """Times a side's tally, this is its score. A lower score is placed better."""
-
-    def weight(self, colour: Colour, hole: int) -> int:
-        """What one marble adds to its seat's tally."""
 
     def count(self, layout: Layout, board: Board, seat: int) -> int:
         """A seat's tally, from nothing."""
@@ -35,7 +32,10 @@ class Goal(Protocol):
         mover: int,
         victims: list[int],
     ) -> tuple[Places, bool]:
-        """The places after a move that took these seats' marbles, and whether it ends the game."""
+        """The places after a move that took these seats' marbles, and whether it ends the game.
+
+        Only `anti_blocking` can place anyone while no tally is 0.
+        """
 
     def stall_limit(self, layout: Layout, tally: Tally) -> int:
         """How many turns in a row without progress end the game."""
@@ -53,9 +53,6 @@ def distance_left(layout: Layout, board: Board, number: int) -> int:
 
 class Race:
     sign = 1
-
-    def weight(self, colour: Colour, hole: int) -> int:
-        return colour.to_tip[hole]
 
     def count(self, layout: Layout, board: Board, seat: int) -> int:
         return sum(distance_left(layout, board, number) for number in layout.seating[seat])
@@ -104,9 +101,6 @@ def _is_filled(layout: Layout, board: Board, number: int) -> bool:
 
 class Hunt:
     sign = -1
-
-    def weight(self, colour: Colour, hole: int) -> int:
-        return 1
 
     def count(self, layout: Layout, board: Board, seat: int) -> int:
         return sum(map(board.count, layout.seating[seat]))

@@ -19,6 +19,10 @@ class Colour:
     tip: int
     to_tip: tuple[int, ...]
     """Steps to the tip, by hole."""
+    weights: tuple[int, ...]
+    """What a marble adds to its seat's tally, by hole: `to_tip`, or 1 under `capture`."""
+    haunts: Path
+    """Every hole in play, with those likeliest to hold a marble that can move first."""
     full_home: int
     """The sum of `to_tip` over the home."""
     fence: frozenset[int]
@@ -92,15 +96,20 @@ def _colour(
     tip = star.rotate(corner, number + 3)
     to_tip = tuple(star.distance(hole, tip) for hole in HOLES)
     home = frozenset(hole for hole in holes if to_tip[hole] <= depth)
+    start = frozenset(star.rotate(hole, 3) for hole in home)
     fence = home if rules.anti_blocking else frozenset()
     lines = [_lines(hole, fence if hole in fence else holes) for hole in HOLES]
     longest = 6 if rules.super_hops else 1
     return Colour(
         seat=seat,
-        start=frozenset(star.rotate(hole, 3) for hole in home),
+        start=start,
         home=home,
         tip=tip,
         to_tip=to_tip,
+        weights=(1,) * len(HOLES) if rules.capture else to_tip,
+        haunts=tuple(
+            sorted(holes, key=lambda h: (h not in start | home, star.distance(h, CENTRE)))
+        ),
         full_home=sum(to_tip[hole] for hole in home),
         fence=fence,
         prey=rivals if rules.capture else frozenset(),

@@ -56,13 +56,3 @@ def can_move(board: Board, colour: Colour, origin: int) -> bool:
         if board[hole] is None:
             return True
     return any(hops_from(board, colour, (origin,)))
-
-
-def can_any_move(board: Board, colour: Colour, number: int) -> bool:
-    hole = -1
-    try:
-        while not can_move(board, colour, hole := board.index(number, hole + 1)):
-            pass
-    except ValueError:  # No more marbles.
-        return False
-    return True

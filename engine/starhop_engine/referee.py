@@ -34,11 +34,11 @@ def check_path(
 
     An unfinished path is a chain so far: it may be its origin alone, but never a step.
     """
-    for hole in path:
-        if hole not in star.HOLES:
-            raise IllegalMove(f"There is no hole {hole}. They go from 0 to 120.", "off_board")
-        if hole not in layout.holes:
+    if not layout.holes.issuperset(path):
+        hole = next(hole for hole in path if hole not in layout.holes)
+        if hole in star.HOLES:
             raise _refusal("off_board", hole)
+        raise IllegalMove(f"There is no hole {hole}. They go from 0 to 120.", "off_board")
     origin = path[0]
     number = board[origin]
     if number is None:
@@ -49,41 +49,41 @@ def check_path(
         raise _refusal("no_landing", origin)
 
     colour = layout.colours[number]
-    now = list(board)
-    now[origin] = None
-    captured = []
-    for index in range(1, len(path)):
-        start, end = path[index - 1], path[index]
-        if end in path[:index]:
+    start, landed, emptied = origin, [origin], [origin]
+    for end in path[1:]:
+        if end in landed:
             raise _refusal("been_there", end)
-        if now[end] is not None:
+        if board[end] is not None and end not in emptied:
             raise _refusal("hole_taken", end)
-        if star.between(start, end) != ():
-            over = _pivot(now, origin, start, end, layout.rules.super_hops)
-            if now[over] in colour.prey:
-                now[over] = None
-                captured.append(over)
+        way = star.BETWEEN[start].get(end)
+        if way is None:
+            raise _refusal("not_straight", end, start, end)
+        if way:
+            over = _pivot(layout, board, emptied, start, way, end)
+            if board[over] in colour.prey:
+                emptied.append(over)
         elif unfinished or len(path) > 2:
             raise _refusal("step_in_chain", end, start, end)
         if start in colour.fence and end not in colour.fence:
             raise _refusal("leaves_home", end)
-    return tuple(captured)
+        landed.append(start := end)
+    return tuple(emptied[1:])
 
 
-def _pivot(board: list[int | None], origin: int, start: int, end: int, super_hops: bool) -> int:
-    """The hole of the one marble that a hop crosses."""
-    way = star.between(start, end)
-    if way is None:
-        raise _refusal("not_straight", end, start, end)
-    if len(way) > 1 and not super_hops:
+def _pivot(
+    layout: Layout, board: Board, emptied: list[int], start: int, way: Path, end: int
+) -> int:
+    """The hole of the one marble that a hop crosses. `emptied` is the origin, then the captures."""
+    if len(way) > 1 and not layout.rules.super_hops:
         raise _refusal("too_far", end, start, end)
     if len(way) % 2 == 0:
         raise _refusal("uneven_hop", end, start, end)
     over = way[len(way) // 2]
-    if board[over] is None:
-        raise _refusal("origin_is_empty" if over == origin else "nothing_to_hop", over, start, end)
+    if board[over] is None or over in emptied:
+        rule = "origin_is_empty" if over == emptied[0] else "nothing_to_hop"
+        raise _refusal(rule, over, start, end)
     for hole in way:
-        if hole != over and board[hole] is not None:
+        if hole != over and board[hole] is not None and hole not in emptied:
             raise _refusal("way_blocked", hole)
     return over
 

@@ -1,5 +1,6 @@
 """The geometry of the 121-hole star, whatever is played on it."""
 
+from collections.abc import Mapping
 from functools import cache
 from typing import TypeAlias
 
@@ -57,7 +58,7 @@ def rays(hole: int) -> tuple[Path, ...]:
     return tuple(tuple(_HOLE_AT[at] for at in line if at in _HOLE_AT) for line in lines)
 
 
-@cache
-def between(a: int, b: int) -> Path | None:
-    """The holes strictly between two holes, or None if no straight line joins them."""
-    return next((ray[: ray.index(b)] for ray in rays(a) if b in ray), None)
+BETWEEN: tuple[Mapping[int, Path], ...] = tuple(
+    {end: ray[:reach] for ray in rays(hole) for reach, end in enumerate(ray)} for hole in HOLES
+)
+"""`BETWEEN[a][b]` has the holes strictly between two holes, if a straight line joins them."""

@@ -101,7 +101,9 @@ def test_a_game_ends_keeps_its_marbles_and_survives_as_a_record(table):
             game = game.play(entries[-1])
     record = Record(seats=seats, rules=rules, first=seats - 1, entries=tuple(entries))
     assert read_record(write_record(record)) == record
-    assert game.race == replace(game).race
+    afresh = replace(game)
+    assert game == afresh
+    assert (game.race, game.colours_to_move) == (afresh.race, afresh.colours_to_move)
     assert game.board.count(None) == opening.board.count(None) + captured
     assert rules.capture or Counter(game.board) == Counter(opening.board)
 
