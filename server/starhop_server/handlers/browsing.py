@@ -47,18 +47,16 @@ async def record(visit: Visit, request: requests.Record) -> replies.Replay:
 
 async def review(visit: Visit, request: requests.Review) -> replies.Verdict:
     found, _ = await _find_record(visit, request.game)
-    positions = await asyncio.to_thread(found.games)
-    moves = [(g, e) for g, e in zip(positions, found.entries, strict=False) if isinstance(e, tuple)]
-    if not positions[-1].is_over:
+    replay = await asyncio.to_thread(found.replay)
+    if not replay.last.is_over:
         raise Refused("wrong_phase", "A game can be reviewed once it is over.")
-    if request.move not in range(len(moves)):
+    if request.move not in range(len(replay.turns)):
         raise Refused("not_allowed", f"That game has no move {request.move}.")
-    game, path = moves[request.move]
-    verdict = await visit.hub.services.reviewers.advise(partial(campers.assess, game, path))
+    turn = replay.turns[request.move]
+    job = partial(campers.assess, turn.before, turn.path)
+    verdict = await visit.hub.services.reviewers.advise(job)
     better = list(verdict.better) if verdict.better else None
-    return replies.Verdict(
-        move=request.move, seat=game.to_move or 0, cost=verdict.cost, better=better
-    )
+    return replies.Verdict(move=request.move, seat=turn.seat, cost=verdict.cost, better=better)
 
 
 async def _find_record(visit: Visit, game: str | None) -> tuple[Record, tuple[str, ...]]:

@@ -31,16 +31,13 @@ class Result(Struct, frozen=True):
 
 def results_of(job: Unfiled, record: Record) -> Iterator[tuple[str, Result]]:
     """One result a person. On a shared device it is that of the owner's own seat."""
-    games, entrants = record.games(), job.match.entrants
-    moves = [(game.to_move, entry) for game, entry in zip(games, record.entries, strict=False)]
+    replay, entrants = record.replay(), job.match.entrants
     kinds = {entrant.kind for entrant in entrants}
     own_seats = {e.player: seat for seat, e in enumerate(entrants) if not (e.is_guest or e.is_bot)}
     for player, seat in own_seats.items():
         if player is None:
             continue
-        paths = [
-            path for mover, path in moves if mover == seat and isinstance(path, tuple) and path
-        ]
+        paths = [turn.path for turn in replay.turns if turn.seat == seat and turn.path]
         result = Result(
             game=job.match.key,
             ended=job.ended,
@@ -48,8 +45,8 @@ def results_of(job: Unfiled, record: Record) -> Iterator[tuple[str, Result]]:
             rules=record.rules.changes(),
             level=next((level for level in reversed(LEVELS) if level in kinds), PEOPLE),
             seat=seat,
-            place=games[-1].places[seat] or 0,
-            reason=games[-1].ending or "",
+            place=replay.last.places[seat] or 0,
+            reason=replay.last.ending or "",
             moves=len(paths),
             longest_chain=max((len(p) - 1 for p in paths if star.distance(*p[:2]) > 1), default=0),
         )

@@ -47,8 +47,8 @@ def past(room: Room, log: Log) -> replies.Past:
 
 
 def replay(record: Record, paints: Sequence[str]) -> replies.Replay:
-    games = record.games()
-    opening, last = games[0], games[-1]
+    played = record.replay()
+    opening, last = played.opening, played.last
     return replies.Replay(
         text=write_record(record),
         names=list(record.names),
@@ -59,13 +59,12 @@ def replay(record: Record, paints: Sequence[str]) -> replies.Replay:
         race=list(opening.race),
         moves=[
             views.ReplayMove(
-                seat=before.to_move or 0,
-                path=list(entry),
-                captured=list(before.check(entry)),
-                race=list(after.race),
+                seat=turn.seat,
+                path=list(turn.path),
+                captured=list(turn.before.check(turn.path)),
+                race=list(turn.after.race),
             )
-            for before, entry, after in zip(games, record.entries, games[1:], strict=False)
-            if isinstance(entry, tuple)
+            for turn in played.turns
         ],
         places=list(last.places),
         reason=last.ending,
