@@ -2,9 +2,10 @@
 
 import json
 from collections.abc import Mapping
-from typing import Any
+from typing import Any, TypeAlias
 
 import msgpack
+import msgspec
 from pydantic import ValidationError
 
 from starhop_engine.text import quoted
@@ -15,13 +16,14 @@ from starhop_protocol.requests import Request
 
 MAX_NESTING = 8
 
-_pack = msgpack.Packer().pack
+Outgoing: TypeAlias = Mapping[str, Any] | msgspec.Struct
+
+# These write several times faster than the readers' libraries, which forgive more on input.
+_TO_BINARY, _TO_TEXT = msgspec.msgpack.Encoder().encode, msgspec.json.Encoder().encode
 
 
-def encode(message: Mapping[str, Any], *, binary: bool) -> bytes:
-    if binary:
-        return _pack(message)
-    return json.dumps(message, ensure_ascii=False, separators=(",", ":")).encode()
+def encode(message: Outgoing, *, binary: bool) -> bytes:
+    return _TO_BINARY(message) if binary else _TO_TEXT(message)
 
 
 def decode(frame: bytes | bytearray | memoryview | str, *, binary: bool) -> dict[str, Any]:

@@ -5,8 +5,10 @@ from functools import partial
 from starhop_engine import Game, campers
 from starhop_protocol import replies, requests
 from starhop_protocol.errors import Refused
+from starhop_server.live.replica import Replica
 from starhop_server.rooms import matches, turns
 from starhop_server.rooms.draft import Draft
+from starhop_server.rooms.room import Room
 from starhop_server.sockets.visit import Visit
 from starhop_server.views import games
 
@@ -19,8 +21,13 @@ _CHAT_REACH = 1000
 async def ping(visit: Visit, request: requests.Ping) -> replies.Pong:
     if visit.live is None:
         return replies.Pong(seq=None)
-    trust = _TRUST_SHARED if visit.live.other_processes else _TRUST_ALONE
-    return replies.Pong(seq=(await visit.live.replica.current(trust)).seq)
+    room = trusted(visit.live.replica) or await visit.live.replica.current()
+    return replies.Pong(seq=room.seq)
+
+
+def trusted(replica: Replica) -> Room | None:
+    """The room, if a heartbeat need not check it against the store."""
+    return replica.recent(_TRUST_SHARED if replica.others else _TRUST_ALONE)
 
 
 async def sync(visit: Visit, request: requests.Sync) -> None:

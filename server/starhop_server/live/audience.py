@@ -2,8 +2,9 @@
 
 import time
 from collections.abc import Sequence
-from typing import Any, Protocol
+from typing import Protocol
 
+from starhop_protocol.frames import Outgoing
 from starhop_server.rooms.events import Changed, Ended, Event, Said, Watched
 from starhop_server.rooms.room import Room
 from starhop_server.sockets.framing import frame
@@ -37,13 +38,13 @@ class Audience:
         """Send events that end at the room's seq, encoding each once an encoding."""
         is_stale = False
         for seq, event in enumerate(events, room.seq - len(events) + 1):
-            if isinstance(event, Watched) and event.player not in room.members:
+            if type(event) is Watched and event.player not in room.members:
                 # If that watcher is still here, another process took this one for dead.
                 for listener in [each for each in self.listeners if each.player == event.player]:
                     listener.dismiss(rejoin=True)
             # In a catch-up only the latest room is at hand, so its state has to come last. Until
             # then, what would act on a state that nobody has seen is left out.
-            is_stale = is_stale or isinstance(event, Changed)
+            is_stale = is_stale or type(event) is Changed
             if not is_stale or isinstance(event, Said | Ended):
                 self._broadcast(on_the_wire(event, seq))
             elif seq < room.seq:
@@ -63,7 +64,7 @@ class Audience:
             state = personal_state(shared, room, listener.player, listener.site)
             listener.send(frame(state, binary=listener.binary))
 
-    def _broadcast(self, message: dict[str, Any]) -> None:
+    def _broadcast(self, message: Outgoing) -> None:
         frames = {}
         for listener in self.listeners:
             if listener.binary not in frames:

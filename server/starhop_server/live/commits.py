@@ -1,7 +1,8 @@
 """A decision as the store takes it, and as other processes hear of it."""
 
-import random
 from collections.abc import Sequence
+from random import getrandbits
+from typing import Any
 
 import msgspec
 from msgspec import Struct
@@ -9,7 +10,7 @@ from msgspec import Struct
 from starhop_protocol.views import RoomCard
 from starhop_server.live.services import Lifetimes, Services
 from starhop_server.rooms import formats
-from starhop_server.rooms.events import Event
+from starhop_server.rooms.decide import Decision
 from starhop_server.rooms.room import Room
 from starhop_server.store.base import Commit, Index
 from starhop_server.views import table
@@ -41,33 +42,23 @@ def prepare(
     services: Services,
     parent: bytes,
     before: Room,
-    after: Room,
-    events: Sequence[Event],
+    decision: Decision[Any],
+    others: frozenset[str],
     now: float,
 ) -> Commit:
-    head = random.randbytes(2 * _MARK_BYTES)
-    if not events:
+    """`others` were in the room before. Even one that this commit drops must hear of it."""
+    after, entries = decision.room, []
+    head = getrandbits(16 * _MARK_BYTES).to_bytes(2 * _MARK_BYTES)
+    if not decision.events:
         head = mark_of(parent) + head[_MARK_BYTES:]
-    data = formats.dump_room(after)
-    entries = [formats.dump_entry(mark_of(head), event) for event in events]
-    # A process that this commit drops from the room must hear of that too.
-    others = after.processes
+    for event in decision.events:
+        entries.append(formats.dump_entry(mark_of(head), event))
     if before.members is not after.members:
-        others |= before.processes
-    others.discard(services.process)
+        others |= after.processes - {services.process}
+    data = formats.dump_room(after)
     notice = formats.dump(Notice(after.code, parent, head, data, entries)) if others else b""
-    lifetime = _lifetime(after, services.lifetimes)
-    return Commit(
-        after.code,
-        parent,
-        head,
-        data,
-        entries,
-        lifetime,
-        _index(before, after, now),
-        others,
-        notice,
-    )
+    lifetime, index = _lifetime(after, services.lifetimes), _index(before, after, now)
+    return Commit(after.code, parent, head, data, entries, lifetime, index, others, notice)
 
 
 def leading(notices: Sequence[Notice], start: bytes, end: bytes) -> int:

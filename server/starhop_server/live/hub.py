@@ -104,7 +104,7 @@ class Hub:
     async def _bury_the_dead(self) -> None:
         is_dead: dict[str, bool] = {}
         for number, live in enumerate(list(self._rooms.values()), 1):
-            for process in live.other_processes:
+            for process in live.replica.others:
                 if process not in is_dead:
                     is_dead[process] = await self.services.leases.is_dead(process)
                 if is_dead[process]:

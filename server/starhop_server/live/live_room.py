@@ -25,11 +25,6 @@ class LiveRoom:
         self._on_idle = on_idle
         self._is_stopped = False
 
-    @property
-    def other_processes(self) -> set[str]:
-        room = self.replica.room
-        return room.processes - {self._services.process} if room else set()
-
     def admit(self, listener: Listener, room: Room) -> None:
         """A listener's first event is a `state`."""
         if listener not in self.audience.listeners:
@@ -71,7 +66,7 @@ class LiveRoom:
         if room is not None:
             self._camper.review(room, here=True)
             self._warm_campers(room)
-        self.caretaker.suspects = frozenset(self.other_processes)
+        self.caretaker.suspects = self.replica.others
         self.caretaker.review()
 
     def doubted(self) -> None:

@@ -3,11 +3,13 @@
 import asyncio
 import time
 from collections.abc import Sequence
+from functools import partial
 from typing import Protocol, TypeVar
 
 from starhop_protocol.errors import Refused
 from starhop_server import metrics
 from starhop_server.live import commits
+from starhop_server.live.gate import Gate
 from starhop_server.live.services import Services
 from starhop_server.logs import log, room_label
 from starhop_server.rooms import formats
@@ -15,7 +17,7 @@ from starhop_server.rooms.decide import Decision, decide
 from starhop_server.rooms.draft import Command, Log, NeedsLog
 from starhop_server.rooms.events import Event
 from starhop_server.rooms.room import Room
-from starhop_server.store.base import Stored, StoreUnavailable
+from starhop_server.store.base import OnOutcome, Stored, StoreUnavailable
 
 T = TypeVar("T")
 
@@ -41,19 +43,21 @@ class Replica:
     def __init__(self, code: str, services: Services, follower: Follower) -> None:
         self.code = code
         self.room: Room | None = None
+        self.others: frozenset[str] = frozenset()
+        """The other processes with a connection in the room."""
         self.is_doubted = False
         self.entries_read = 0
         self._head = b""
         self._confirmed = 0.0
         self._services = services
         self._follower = follower
-        self._lock = asyncio.Lock()
+        self._gate = Gate()
         self._notices: list[commits.Notice] = []
         self._hearing: asyncio.Task[None] | None = None
 
     async def run(self, command: Command[T], blank: Room | None = None) -> T:
         """Decide a command and store its outcome. `blank` stands in for a room not yet made."""
-        async with self._lock:
+        async with self._gate:
             is_fresh = False
             if self.room is None or self.is_doubted:
                 await self._refresh()
@@ -77,11 +81,31 @@ class Replica:
                 is_fresh = True
         raise StoreUnavailable("Too many processes are changing this room at once.")
 
-    async def current(self, max_age: float = 0) -> Room:
-        """The room with every acknowledged change, or as confirmed within `max_age` seconds."""
-        if self.is_doubted or time.monotonic() - self._confirmed >= max_age:
-            async with self._lock:
-                await self._refresh()
+    def offer(self, command: Command[None], then: OnOutcome) -> bool:
+        """`run` without a task, if the command can be stored at once. If not, False and no more."""
+        before, services, now = self.room, self._services, time.time()
+        if before is None or self.is_doubted or self._gate.is_shut:
+            return False
+        try:
+            decision = decide(before, command, now, services.policy)
+        except Exception:  # A refusal, a need of the log or a fault: `run` deals with each.
+            return False
+        if decision.room is before:
+            return False
+        commit = commits.prepare(services, self._head, before, decision, self.others, now)
+        self._gate.is_shut = True
+        services.store.offer(commit, partial(self._land, commit.head, decision, then))
+        return True
+
+    def recent(self, max_age: float) -> Room | None:
+        """The copy, if it was confirmed within so many seconds."""
+        is_recent = not self.is_doubted and time.monotonic() - self._confirmed < max_age
+        return self.room if is_recent else None
+
+    async def current(self) -> Room:
+        """The room with every acknowledged change."""
+        async with self._gate:
+            await self._refresh()
         return _existing(self.room)
 
     async def read_log(self, start: int, stop: int) -> Log:
@@ -96,7 +120,7 @@ class Replica:
         return Log(start, events)
 
     def hear(self, notice: commits.Notice) -> None:
-        """In order, without making other rooms' notices wait for this room's lock."""
+        """In order, without making other rooms' notices wait for this room's gate."""
         self._notices.append(notice)
         if self._hearing is None:
             self._hearing = asyncio.create_task(self._hear_all())
@@ -106,7 +130,7 @@ class Replica:
         self._follower.doubted()
 
     async def _hear_all(self) -> None:
-        async with self._lock:
+        async with self._gate:
             self._hearing = None
             try:
                 self._take_notices(len(self._notices))
@@ -118,7 +142,7 @@ class Replica:
         for notice in taken:
             if self.room is not None and notice.parent == self._head:
                 events = [formats.load_entry(entry)[1] for entry in notice.entries]
-                room = self._adopt(notice.head, formats.load_room(notice.data))
+                self._adopt(notice.head, room := formats.load_room(notice.data))
                 self._follower.advanced(room, events, here=False)
             elif self.room is not None and notice.head != self._head:
                 self.doubt()
@@ -132,19 +156,33 @@ class Replica:
                 past = await self.read_log(need.start, room.seq)
 
     async def _commit(self, before: Room, decision: Decision[T]) -> bool:
-        room, events = decision.room, decision.events
-        commit = commits.prepare(self._services, self._head, before, room, events, time.time())
+        services, is_stored = self._services, None
+        commit = commits.prepare(services, self._head, before, decision, self.others, time.time())
         try:
-            is_stored = await self._services.store.commit(commit)
-        except (StoreUnavailable, asyncio.CancelledError):
+            is_stored = await services.store.commit(commit)
+        finally:
+            self._settle(commit.head, decision, is_stored)
+        return is_stored
+
+    def _land(
+        self, head: bytes, decision: Decision[None], then: OnOutcome, is_stored: bool | None
+    ) -> None:
+        try:
+            self._settle(head, decision, is_stored)
+        finally:
+            self._gate.open()
+            then(is_stored)
+
+    def _settle(self, head: bytes, decision: Decision[T], is_stored: bool | None) -> None:
+        if is_stored:
+            metrics.COMMITS.count += 1
+            self._adopt(head, decision.room)
+            self._follower.advanced(decision.room, decision.events, here=True)
+        elif is_stored is None:
             self.doubt()  # It may have been stored all the same.
-            raise
-        if not is_stored:
+        else:
             metrics.CONFLICTS.inc()
-            return False
-        metrics.COMMITS.inc()
-        self._follower.advanced(self._adopt(commit.head, room), events, here=True)
-        return True
+            self.is_doubted = True
 
     async def _refresh(self) -> bool:
         """Catch up with the store, and return whether anything had changed."""
@@ -162,7 +200,7 @@ class Replica:
 
     async def _catch_up(self, stored: Stored | None) -> None:
         if stored is None:
-            self.room, self._head = None, b""
+            self.room, self.others, self._head = None, frozenset(), b""
             self._follower.replaced(None)
             return
         room = formats.load_room(stored.data)
@@ -190,9 +228,10 @@ class Replica:
         log.warning("The store lost writes, as in a failover.", room=room_label(self.code))
         return None
 
-    def _adopt(self, head: bytes, room: Room) -> Room:
+    def _adopt(self, head: bytes, room: Room) -> None:
+        if self.room is None or self.room.members is not room.members:
+            self.others = room.processes - {self._services.process}
         self.room, self._head, self._confirmed = room, head, time.monotonic()
-        return room
 
 
 def _existing(room: Room | None) -> Room:

@@ -131,9 +131,9 @@ class Room(Frozen, frozen=True):
         return any(member.processes for member in self.members.values())
 
     @property
-    def processes(self) -> set[str]:
+    def processes(self) -> frozenset[str]:
         """Those with a connection in this room."""
-        return {process for member in self.members.values() for process in member.processes}
+        return frozenset().union(*[member.processes for member in self.members.values()])
 
     def is_present(self, player: str | None) -> bool:
         return player in self.members and bool(self.members[player].processes)

@@ -27,7 +27,7 @@ def is_left_to_campers(room: Room) -> bool:
 
 def can_end(room: Room) -> bool:
     game = room.game
-    if game is None or game.is_over:
+    if game is None or game.to_move is None:
         return False
     is_thinned = bool(game.resigned) or any(game.places)
     return stall(game) is not None or (is_thinned and is_left_to_campers(room))

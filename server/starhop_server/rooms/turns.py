@@ -23,10 +23,10 @@ def chain(draft: Draft, player: str, turn: int, path: Path) -> None:
 def move(draft: Draft, player: str, turn: int, path: Path) -> None:
     if 0 <= turn < draft.room.turn and _was_played(draft, player, turn, path):
         return
-    _, seat = require_turn(draft, player, turn)
+    game, seat = require_turn(draft, player, turn)
     if draft.room.seats[seat].timeouts:
         draft.update_seat(seat, timeouts=0)
-    _play(draft, path, "player", player)
+    _play(draft, game, path, "player", player)
 
 
 def camper_move(draft: Draft, turn: int, board: Board, path: Path) -> None:
@@ -37,7 +37,7 @@ def camper_move(draft: Draft, turn: int, board: Board, path: Path) -> None:
         and room.game
         and (room.turn, room.game.board) == (turn, board)
     ):
-        _play(draft, path, "timer" if draft.room.overtime else "camper", None)
+        _play(draft, room.game, path, "timer" if room.overtime else "camper", None)
 
 
 def resign(draft: Draft, player: str, seat: int | None, key: str | None = None) -> None:
@@ -94,10 +94,9 @@ def cancel_undo(draft: Draft) -> None:
         draft.show(proposals=tuple(p for p in draft.room.proposals if p.kind != "undo"))
 
 
-def _play(draft: Draft, path: Path, by: Mover, player: str | None) -> None:
-    before, seat = draft.game_in_play()
+def _play(draft: Draft, before: Game, path: Path, by: Mover, player: str | None) -> None:
     game = before.play(path)
-    captured = before.check(path) if before.rules.capture else ()
+    captured = before.check(path) if draft.room.rules.capture else ()
     room = draft.room
     draft.room = room = replace(
         room,
@@ -110,7 +109,7 @@ def _play(draft: Draft, path: Path, by: Mover, player: str | None) -> None:
     )
     draft.emit(
         Moved(
-            seat,
+            before.to_move or 0,
             path,
             captured,
             by,
@@ -126,10 +125,10 @@ def _play(draft: Draft, path: Path, by: Mover, player: str | None) -> None:
         )
     )
     cancel_undo(draft)
-    if game.is_over:
+    if game.to_move is None:
         advance(draft, game)
     elif game.must_pass:
-        _play(draft, (), "camper", None)
+        _play(draft, game, (), "camper", None)
 
 
 def _was_played(draft: Draft, player: str, turn: int, path: Path) -> bool:

@@ -17,7 +17,7 @@ from websockets.server import ServerProtocol
 
 from starhop_server import metrics
 from starhop_server.sockets.addresses import household
-from starhop_server.sockets.framing import is_one_short_frame, short_message
+from starhop_server.sockets.framing import is_whole_frames, short_message
 from starhop_server.sockets.pages import plain
 
 if TYPE_CHECKING:
@@ -46,24 +46,20 @@ class Connection(asyncio.Protocol):
         self._protocol = ServerProtocol(max_size=door.settings.frame_bytes, logger=_QUIET)
         self._transport: asyncio.Transport
         self._peer = ""
-        self._is_aligned = False
+        self._is_open = self._is_aligned = False
         self._fragments: tuple[bool, bytearray] | None = None
 
-    @property
-    def is_open(self) -> bool:
-        return self._protocol.state is OPEN and not self._transport.is_closing()
-
     def write(self, frames: bytes) -> None:
-        if self.is_open:
+        if self._is_open and not self._transport.is_closing():
             self._transport.write(frames)
 
     def ping(self) -> None:
-        if self.is_open:
+        if self._is_open:
             self._protocol.send_ping(b"")
             self._flush()
 
     def close(self, code: CloseCode, reason: str) -> None:
-        if self.is_open:
+        if self._is_open:
             self._protocol.send_close(code, reason)
             self._flush()
         self._transport.close()
@@ -86,15 +82,16 @@ class Connection(asyncio.Protocol):
             self._transport.close()
 
     def data_received(self, data: bytes) -> None:
-        if self._protocol.state is OPEN:  # Talk after a closing frame keeps no socket alive.
+        if self._is_open:  # Talk after a closing frame keeps no socket alive.
             self.last_heard = time.monotonic()
-            # After any other kind of read, only the library knows where the next frame begins.
-            self._is_aligned = self._is_aligned and is_one_short_frame(data)
             message = self._is_aligned and not self._fragments and short_message(data)
             if message and self.receiver is not None:
                 self.receiver.receive(*message)
                 return
+            # After a read that ends within a frame, only the library knows where the next begins.
+            self._is_aligned = self._is_aligned and is_whole_frames(data)
         self._protocol.receive_data(data)
+        self._is_open = self._protocol.state is OPEN
         for event in self._protocol.events_received():
             if isinstance(event, Frame):
                 self._on_frame(event)
@@ -154,6 +151,7 @@ class Connection(asyncio.Protocol):
                 self.receiver.receive(bytes(data), binary)
 
     def _flush(self) -> None:
+        self._is_open = self._protocol.state is OPEN
         for data in self._protocol.data_to_send():
             if self._transport.is_closing():
                 return

@@ -37,6 +37,7 @@ class Door:
         while True:
             await asyncio.sleep(pause)
             self.limits.sweep()
+            metrics.COMMITS.flush()
             metrics.CONNECTIONS.set(len(self.connections))
             for number, connection in enumerate(list(self.connections), 1):
                 self._inspect(connection, time.monotonic())

@@ -3,17 +3,13 @@
 import asyncio
 from collections import deque
 from itertools import islice
-from typing import Any
 
-from starhop_protocol import frames, replies, requests
+from starhop_protocol import frames, requests
 from starhop_protocol.errors import Refused
-from starhop_server import metrics
+from starhop_server.handlers import express
 from starhop_server.handlers.routes import ROUTES
-from starhop_server.logs import log
-from starhop_server.rooms.formats import TooNew, Unreadable
-from starhop_server.sockets.framing import frame
+from starhop_server.sockets.refusals import error_reply
 from starhop_server.sockets.visit import Visit
-from starhop_server.store.base import StoreUnavailable
 
 _TOO_FAST = "That is too many requests. Slow down a little."
 _QUEUE = 32
@@ -26,8 +22,10 @@ class Session:
         self._queue: deque[tuple[bytes, bool]] = deque()
         self._is_open = True
         self._is_draining = False
+        self._is_idle = False
+        """No request is in hand, either in the task or on the express way."""
         self._loop = asyncio.get_running_loop()
-        self._idle: asyncio.Future[None] | None = None
+        self._woken: asyncio.Future[None]
         self._task = self._loop.create_task(self._work())
 
     @property
@@ -35,17 +33,21 @@ class Session:
         return bool(self._visit.player)
 
     def receive(self, data: bytes, binary: bool) -> None:
-        if self._is_open:
+        if self._is_idle:
+            self._is_idle = False
+            if not express.take(self._visit, data, binary, self._carry_on):
+                self._carry_on((data, binary))
+        elif self._is_open:
             self._queue.append((data, binary))
-            if len(self._queue) == _QUEUE:
+            if len(self._queue) >= _QUEUE:
                 self._visit.connection.set_reading(False)
-            self._wake()
 
     def closed(self) -> None:
         """The few requests that were sent just before the socket closed still count."""
         self._is_open = False
         self._queue = deque(islice(self._queue, _QUEUE))
-        self._wake()
+        if self._is_idle:
+            self._carry_on(None)
 
     async def wind_up(self) -> None:
         """Finish the request in hand and take no more. The client sends those again elsewhere."""
@@ -54,15 +56,18 @@ class Session:
         self.closed()
         await asyncio.wait([self._task], timeout=self._visit.settings.store_timeout_seconds)
 
-    def _wake(self) -> None:
-        if self._idle is not None and not self._idle.done():
-            self._idle.set_result(None)
+    def _carry_on(self, unanswered: tuple[bytes, bool] | None) -> None:
+        if unanswered is not None and not self._is_draining:
+            self._queue.appendleft(unanswered)
+        self._is_idle = self._is_open and not self._queue
+        if not self._is_idle and not self._woken.done():
+            self._woken.set_result(None)
 
     async def _work(self) -> None:
         while self._queue or self._is_open:
             if not self._queue:
-                self._idle = self._loop.create_future()
-                await self._idle
+                self._is_idle, self._woken = True, self._loop.create_future()
+                await self._woken
                 continue
             if len(self._queue) == _QUEUE:
                 self._visit.connection.set_reading(True)
@@ -92,40 +97,10 @@ class Session:
                 visit.allowance.spend(route.extra_cost, _TOO_FAST)
             reply = await route.handler(visit, request)
         except Exception as error:
-            visit.release(after=self._frame(_error(error, number)))
+            visit.reply(error_reply(error, number))
             return
         finally:
             if replica is not None and replica.entries_read != read_before:
                 visit.charge_for_past(replica.entries_read - read_before)
-        ok = self._frame(
-            {"t": "ok", "id": number} if reply is None else reply.model_dump() | {"id": number}
-        )
-        if route.promises_state:
-            visit.release(before=ok)
-        else:
-            visit.release(after=ok)
-
-    def _frame(self, message: dict[str, Any]) -> bytes:
-        return frame(message, binary=self._visit.binary)
-
-
-def _error(error: Exception, number: int | None) -> dict[str, Any]:
-    refusal = _as_refusal(error)
-    metrics.REFUSALS.labels(refusal.code).inc()
-    details = {"rule": refusal.rule, "hole": refusal.hole} if refusal.rule else {}
-    reply = replies.Error(id=number, code=refusal.code, message=refusal.message)
-    return reply.model_dump(exclude={"rule", "hole"}) | details
-
-
-def _as_refusal(error: Exception) -> Refused:
-    match error:
-        case Refused():
-            return error
-        case StoreUnavailable() | TooNew():
-            return Refused("unavailable", "The server cannot reach its games just now. Hold on.")
-        case Unreadable():
-            log.error("Stored data is unreadable.", why=str(error))
-            return Refused("damaged_room", "This game was damaged in storage and cannot be opened.")
-        case _:
-            log.error("A request failed.", exc_info=error)
-            return Refused("internal", "Something went wrong on the server. It has been logged.")
+        ok = {"t": "ok", "id": number} if reply is None else reply.model_dump() | {"id": number}
+        visit.reply(ok, first=route.promises_state)

@@ -4,6 +4,7 @@ from websockets.frames import CloseCode
 
 from starhop_engine.text import inert
 from starhop_protocol.errors import Refused
+from starhop_protocol.frames import Outgoing
 from starhop_server.live.hub import Hub
 from starhop_server.live.live_room import LiveRoom
 from starhop_server.players.identity import Identity
@@ -11,6 +12,7 @@ from starhop_server.rooms.membership import Visitor
 from starhop_server.rooms.room import Room
 from starhop_server.settings import Settings
 from starhop_server.sockets.connection import Connection
+from starhop_server.sockets.framing import frame
 from starhop_server.sockets.limits import Limits
 
 _FREE_ENTRIES = 3000
@@ -33,7 +35,7 @@ class Visit:
         self.identity: Identity
         self.visitor: Visitor
         self.live: LiveRoom | None = None
-        self._held: list[bytes] | None = None
+        self._held: bytes | None = None
 
     def room(self) -> LiveRoom:
         if self.live is None:
@@ -42,7 +44,9 @@ class Visit:
 
     def enter(self, live: LiveRoom, room: Room) -> None:
         """The `state` that this sends is held until the reply has gone."""
-        self.release()
+        held, self._held = self._held, None
+        if held:
+            self.connection.write(held)
         if live is not self.live:
             self.exit()
         self.live = live
@@ -63,17 +67,16 @@ class Visit:
         if self._held is None:
             self.connection.write(data)
         else:
-            self._held.append(data)
+            self._held += data
 
     def hold(self) -> None:
         """Keep events back, to share one write with the reply."""
-        if self._held is None:
-            self._held = []
+        self._held = self._held or b""
 
-    def release(self, before: bytes = b"", after: bytes = b"") -> None:
-        held, self._held = self._held, None
-        if data := b"".join([before, *(held or ()), after]):
-            self.connection.write(data)
+    def reply(self, message: Outgoing, *, first: bool = False) -> None:
+        """It goes after the events that were held or, with `first`, before them."""
+        data, held, self._held = frame(message, binary=self.binary), self._held or b"", None
+        self.connection.write(data + held if first else held + data)
 
     def charge_for_past(self, entries: int) -> None:
         """Going through a very long game counts against the connection's rate."""

@@ -1,7 +1,8 @@
 """The contract that the Redis store and the embedded one both keep."""
 
-from collections.abc import AsyncIterator, Collection, Sequence
-from typing import NamedTuple, Protocol
+import asyncio
+from collections.abc import AsyncIterator, Callable, Collection, Sequence
+from typing import NamedTuple, Protocol, TypeAlias
 
 from msgspec import Struct
 
@@ -38,11 +39,22 @@ class Commit(Struct, frozen=True):
     notice: bytes = b""
 
 
+OnOutcome: TypeAlias = Callable[[bool | None], None]
+"""Takes whether a commit was stored, or None if the store was unavailable and it is unknown."""
+
+
 class Store(Protocol):
-    """Every method may raise `StoreUnavailable`."""
+    """Every coroutine may raise `StoreUnavailable`."""
 
     async def commit(self, commit: Commit) -> bool:
         """All or nothing, and False if the parent is not the head. Repeating one is harmless."""
+
+    def offer(self, commit: Commit, then: OnOutcome) -> None:
+        """`commit` for a caller that is no task. It never raises, and calls `then` once, later."""
+        task = asyncio.ensure_future(self.commit(commit))
+        task.add_done_callback(
+            lambda _: then(None if task.cancelled() or task.exception() else task.result())
+        )
 
     async def load(self, code: str) -> Stored | None: ...
 

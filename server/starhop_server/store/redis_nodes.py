@@ -8,10 +8,10 @@ from typing import Any
 from redis.crc import key_slot
 
 from starhop_server.store.base import StoreUnavailable
+from starhop_server.store.redis_keys import BUCKETS
 from starhop_server.store.redis_pipe import Argument, Pipe, RedisRefusal
 from starhop_server.store.redis_url import Address, RedisUrl
 
-BUCKETS = 64
 _SLOTS = [key_slot(str(bucket).encode()) for bucket in range(BUCKETS)]
 _NODE = re.compile(r"^\S+ (\S*):([1-9][0-9]*)@", re.MULTILINE)
 _SURVEY_SECONDS = 1.0
@@ -46,6 +46,11 @@ class Nodes:
         if pipe is None or pipe.closed.done():
             return self._dial_and_ask(address, arguments)
         return pipe.call(*arguments)
+
+    def pipe(self, bucket: int) -> Pipe | None:
+        """The connection to a bucket's master, if one is open."""
+        pipe = self._pipes.get(self.masters[bucket])
+        return None if pipe is None or pipe.closed.done() else pipe
 
     def close(self) -> None:
         for task in [self._surveyor, *self._dialling.values()]:

@@ -7,18 +7,26 @@ order. It never reconnects or retries, since a write that is sent twice can happ
 import asyncio
 from collections import deque
 from collections.abc import Callable
+from functools import partial
 from typing import Any, Self, TypeAlias, cast
 
 from hiredis import ProtocolError, Reader, pack_command
 
+from starhop_server.logs import log
 from starhop_server.store.base import StoreUnavailable
 from starhop_server.store.redis_url import Endpoint
 
 Argument: TypeAlias = bytes | str | int | float
+OnReply: TypeAlias = Callable[[Any], None]
+"""Takes a command's reply, or the `StoreUnavailable` that stands for it."""
 
 
 class RedisRefusal(StoreUnavailable):
     """An error reply. Its first word is its kind, such as NOSCRIPT or MOVED."""
+
+
+def pack(*arguments: Argument) -> bytes:
+    return cast("bytes", pack_command(arguments))  # type: ignore[arg-type]
 
 
 class Pipe(asyncio.Protocol):
@@ -30,7 +38,8 @@ class Pipe(asyncio.Protocol):
         self._patience = patience
         self._reader = Reader(replyError=RedisRefusal)
         self._unsent: list[bytes] = []
-        self._waiting: deque[asyncio.Future[Any]] = deque()
+        self._waiting: deque[OnReply] = deque()
+        self._answered = 0
         self._transport: asyncio.Transport
 
     @classmethod
@@ -57,23 +66,27 @@ class Pipe(asyncio.Protocol):
         """The reply, or `StoreUnavailable`."""
         if self.closed.done():
             raise StoreUnavailable("the connection is closed")
+        reply = self._loop.create_future()
+        self.send(pack(*arguments), partial(_settle, reply))
+        return reply
+
+    def send(self, command: bytes, then: OnReply) -> None:
+        """A command that is already packed, on a pipe that is not closed."""
         if not self._unsent:
             self._loop.call_soon(self._flush)
-        self._unsent.append(pack_command(arguments))  # type: ignore[arg-type]
-        self._waiting.append(reply := self._loop.create_future())
-        return reply
+        self._unsent.append(command)
+        self._waiting.append(then)
 
     def close(self, why: str = "the connection is closed") -> None:
         if not self.closed.done():
             self.closed.set_result(None)
             self._transport.abort()
-            for reply in self._waiting:
-                if not reply.done():
-                    reply.set_exception(StoreUnavailable(why))
+            while self._waiting:
+                self._loop.call_soon(self._waiting.popleft(), StoreUnavailable(why))
 
     def connection_made(self, transport: asyncio.BaseTransport) -> None:
         self._transport = cast("asyncio.Transport", transport)
-        self._watch(None)
+        self._watch(0)
 
     def data_received(self, data: bytes) -> None:
         self._reader.feed(data)
@@ -96,20 +109,25 @@ class Pipe(asyncio.Protocol):
             self.on_message(result[2])
         elif not self._waiting:
             self.close(f"it said {result!s:.100}")
-        elif (reply := self._waiting.popleft()).done():
-            return
-        elif type(result) is RedisRefusal:
-            reply.set_exception(result)
         else:
-            reply.set_result(result)
+            self._answered += 1
+            try:
+                self._waiting.popleft()(result)
+            except Exception:  # One room's fault must not cut everyone's connection.
+                log.exception("A reply from Redis could not be acted on.")
 
-    def _watch(self, overdue: asyncio.Future[Any] | None) -> None:
-        """One timer for the pipe, not one a command: the latest at the last look must be done."""
-        if overdue is not None and overdue in self._waiting:
+    def _watch(self, asked: int) -> None:
+        """One timer for the pipe, not one a command: all asked by the last look must be done."""
+        if self._answered < asked:
             self.close("it did not answer in time")
         if not self.closed.done():
-            latest = self._waiting[-1] if self._waiting else None
-            self._loop.call_later(self._patience / 2, self._watch, latest)
+            asked = self._answered + len(self._waiting)
+            self._loop.call_later(self._patience / 2, self._watch, asked)
+
+
+def _settle(reply: asyncio.Future[Any], result: Any) -> None:
+    if not reply.done():
+        (reply.set_exception if isinstance(result, StoreUnavailable) else reply.set_result)(result)
 
 
 def _cause(error: OSError) -> str:

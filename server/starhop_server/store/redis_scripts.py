@@ -9,6 +9,11 @@ class Script:
         self.sha = sha1(source.encode(), usedforsecurity=False).hexdigest()
 
 
+def milliseconds(seconds: float | None) -> int | str:
+    """A lifetime as the scripts take it. Empty is for ever."""
+    return "" if seconds is None else max(1, round(seconds * 1000))
+
+
 # KEYS: room, log, and if the index changes, due times and listings.
 # ARGV: parent, head, data, lifetime, entry count, entries..., then only when there is more to do:
 # code, due, listing, notice, channels...

@@ -1,15 +1,16 @@
-"""The store on Redis. A bucket's rooms, due times and listings share a hash tag, and so a node."""
+"""The store on Redis."""
 
 import asyncio
 from collections.abc import AsyncIterator, Awaitable, Callable, Sequence
 from contextlib import suppress
-from functools import lru_cache
+from functools import partial
 from typing import Any, Self
-from zlib import crc32
 
+from starhop_server.store import redis_commit
 from starhop_server.store import redis_scripts as scripts
-from starhop_server.store.base import Commit, Index, Stored, StoreUnavailable
-from starhop_server.store.redis_nodes import BUCKETS, Nodes
+from starhop_server.store.base import Commit, OnOutcome, Store, Stored, StoreUnavailable
+from starhop_server.store.redis_keys import BUCKETS, bucket_of, channel_of, key_in
+from starhop_server.store.redis_nodes import Nodes
 from starhop_server.store.redis_pipe import Argument, Pipe, RedisRefusal
 from starhop_server.store.redis_url import Address, RedisUrl
 
@@ -21,7 +22,7 @@ _RISKS = (
 )
 
 
-class RedisStore:
+class RedisStore(Store):
     def __init__(self, nodes: Nodes) -> None:
         self._nodes = nodes
 
@@ -36,24 +37,16 @@ class RedisStore:
         return cls(nodes)
 
     async def commit(self, commit: Commit) -> bool:
-        code, entries = commit.code, commit.entries
-        bucket, *keys = _room_keys(code)
-        lifetime = _milliseconds(commit.lifetime)
-        arguments: list[Argument] = [
-            commit.parent,
-            commit.head,
-            commit.data,
-            lifetime,
-            len(entries),
-            *entries,
-        ]
-        if commit.reindex is not None:
-            keys += (_key(bucket, "due"), _key(bucket, "listed"))
-        if commit.reindex is not None or commit.notify:
-            due, listing = commit.reindex or Index()
-            arguments += (code, "" if due is None else due, listing or "", commit.notice)
-            arguments += map(_channel, commit.notify)
+        bucket = bucket_of(commit.code)
+        keys, arguments = redis_commit.script_call(commit, bucket)
         return bool(await self._run(scripts.COMMIT, bucket, keys, arguments))
+
+    def offer(self, commit: Commit, then: OnOutcome) -> None:
+        bucket = bucket_of(commit.code)
+        if (pipe := self._nodes.pipe(bucket)) is None:
+            super().offer(commit, then)
+        else:
+            pipe.send(redis_commit.packed(commit, bucket), partial(self._offered, commit, then))
 
     async def load(self, code: str) -> Stored | None:
         head, data = await self._on("room", code, "HMGET", "head", "data")
@@ -64,16 +57,16 @@ class RedisStore:
 
     async def claim_due(self, now: float, until: float) -> list[str]:
         claim = scripts.CLAIM
-        codes = await _gathered(lambda b: self._run(claim, b, [_key(b, "due")], [now, until]))
+        codes = await _gathered(lambda b: self._run(claim, b, [key_in(b, "due")], [now, until]))
         return [code.decode() for code in codes]
 
     async def unindex(self, code: str) -> None:
-        bucket = _bucket(code)
-        keys = [_key(bucket, name) for name in (f"room:{code}", "due", "listed")]
+        bucket = bucket_of(code)
+        keys = [key_in(bucket, name) for name in (f"room:{code}", "due", "listed")]
         await self._run(scripts.UNINDEX, bucket, keys, [code])
 
     async def listings(self) -> list[bytes]:
-        return await _gathered(lambda b: self._nodes.call(b, "HVALS", _key(b, "listed")))
+        return await _gathered(lambda b: self._nodes.call(b, "HVALS", key_in(b, "listed")))
 
     async def notices(self, process: str) -> AsyncIterator[bytes | None]:
         while True:
@@ -85,15 +78,15 @@ class RedisStore:
                 await asyncio.sleep(_RETRY_SECONDS)
 
     async def renew_lease(self, process: str, seconds: float) -> None:
-        await self._on("lease", process, "SET", 1, "PX", _milliseconds(seconds))
+        await self._on("lease", process, "SET", 1, "PX", scripts.milliseconds(seconds))
 
     async def has_lease(self, process: str) -> bool:
         return bool(await self._on("lease", process, "EXISTS"))
 
     async def put(self, shelf: str, key: str, value: bytes, lifetime: float | None = None) -> None:
-        bucket = _bucket(shelf)
-        keys = [_key(bucket, f"shelf:{shelf}")]
-        await self._run(scripts.PUT, bucket, keys, [key, value, _milliseconds(lifetime)])
+        bucket = bucket_of(shelf)
+        keys = [key_in(bucket, f"shelf:{shelf}")]
+        await self._run(scripts.PUT, bucket, keys, [key, value, scripts.milliseconds(lifetime)])
 
     async def get(self, shelf: str, key: str) -> bytes | None:
         value: bytes | None = await self._on("shelf", shelf, "HGET", key)
@@ -121,9 +114,17 @@ class RedisStore:
     async def close(self) -> None:
         self._nodes.close()
 
+    def _offered(self, commit: Commit, then: OnOutcome, reply: int | StoreUnavailable) -> None:
+        if type(reply) is int:
+            then(reply == 1)
+        elif isinstance(reply, RedisRefusal):  # Such as a lost script, which `commit` mends.
+            super().offer(commit, then)
+        else:
+            then(None)
+
     def _on(self, kind: str, name: str, command: str, *arguments: Argument) -> Awaitable[Any]:
-        bucket = _bucket(name)
-        return self._nodes.call(bucket, command, _key(bucket, f"{kind}:{name}"), *arguments)
+        bucket = bucket_of(name)
+        return self._nodes.call(bucket, command, key_in(bucket, f"{kind}:{name}"), *arguments)
 
     async def _run(
         self, script: scripts.Script, bucket: int, keys: list[str], arguments: Sequence[Argument]
@@ -147,7 +148,7 @@ class RedisStore:
         pipe.closed.add_done_callback(lambda _: heard.put_nowait(None))
         heartbeat = asyncio.create_task(self._keep_alive(pipe, address))
         try:
-            await pipe.call("SUBSCRIBE", _channel(process))
+            await pipe.call("SUBSCRIBE", channel_of(process))
             yield None
             while (notice := await heard.get()) is not None:
                 yield notice
@@ -170,25 +171,3 @@ async def _gathered(ask: Callable[[int], Awaitable[list[bytes]]]) -> list[bytes]
     if len(failures) == BUCKETS:
         raise failures[0]
     return [item for reply in replies if isinstance(reply, list) for item in reply]
-
-
-def _bucket(name: str) -> int:
-    return crc32(name.encode()) % BUCKETS
-
-
-def _key(bucket: int, name: str) -> str:
-    return f"starhop:{{{bucket}}}:{name}"
-
-
-@lru_cache(maxsize=2**14)
-def _room_keys(code: str) -> tuple[int, str, str]:
-    bucket = _bucket(code)
-    return bucket, _key(bucket, f"room:{code}"), _key(bucket, f"log:{code}")
-
-
-def _channel(process: str) -> str:
-    return f"starhop:process:{process}"
-
-
-def _milliseconds(seconds: float | None) -> Argument:
-    return "" if seconds is None else max(1, round(seconds * 1000))

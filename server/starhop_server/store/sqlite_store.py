@@ -7,7 +7,7 @@ from collections.abc import AsyncIterator
 from pathlib import Path
 from typing import Self
 
-from starhop_server.store.base import Commit, Stored, StoreUnavailable
+from starhop_server.store.base import Commit, Store, Stored, StoreUnavailable
 from starhop_server.store.sqlite_file import SqliteFile
 
 _ALIVE = "(expires IS NULL OR expires > ?)"
@@ -15,7 +15,7 @@ _NOTICE_SECONDS = 60
 _POLL_SHARED, _POLL_ALONE = 0.01, 0.25
 
 
-class SqliteStore:
+class SqliteStore(Store):
     def __init__(self, file: SqliteFile) -> None:
         self._file = file
 

@@ -1,0 +1,17 @@
+"""Names in Redis. A bucket's rooms, due times and listings share a hash tag, and so a node."""
+
+from zlib import crc32
+
+BUCKETS = 64
+
+
+def bucket_of(name: str) -> int:
+    return crc32(name.encode()) % BUCKETS
+
+
+def key_in(bucket: int, name: str) -> str:
+    return f"starhop:{{{bucket}}}:{name}"
+
+
+def channel_of(process: str) -> str:
+    return f"starhop:process:{process}"
