@@ -63,7 +63,7 @@ async def serve(
 
 
 def _calm_the_collector() -> None:
-    """What is loaded by now lasts, and a move leaves no cycles, so collections find little."""
+    """What is loaded by now lasts, and play leaves no cycles, so collections find little."""
     gc.freeze()
     gc.set_threshold(20_000, 2, 3)
 

@@ -39,6 +39,7 @@ class Caretaker:
             self.task = asyncio.create_task(self._work())
 
     def stop(self) -> None:
+        self._on_idle = lambda: None
         for handle in (self._alarm, self.task):
             if handle is not None:
                 handle.cancel()

@@ -5,13 +5,13 @@ from collections.abc import Callable, Sequence
 from starhop_server.live.audience import Audience, Listener
 from starhop_server.live.camper import Camper
 from starhop_server.live.caretaker import Caretaker
-from starhop_server.live.replica import Replica
+from starhop_server.live.replica import Follower, Replica
 from starhop_server.live.services import Services
 from starhop_server.rooms.events import Chained, Event, Moved
 from starhop_server.rooms.room import HUMAN, Room
 
 
-class LiveRoom:
+class LiveRoom(Follower):
     def __init__(
         self, code: str, services: Services, on_idle: Callable[["LiveRoom"], None]
     ) -> None:
@@ -43,14 +43,15 @@ class LiveRoom:
             self._on_idle(self)
 
     def stop(self) -> None:
-        """For good: a commit that is still in flight must not set this copy to work again."""
+        """For good. Its parts let go of it, so that it is freed without the collector."""
         self._is_stopped = True
+        self.replica.lose_follower()
         self._camper.stop()
         self.caretaker.stop()
 
     def advanced(self, room: Room, events: Sequence[Event], *, here: bool) -> None:
         self.audience.tell(room, events)
-        if self._is_stopped:
+        if self._is_stopped:  # That dismissed the last listener.
             return
         self._camper.review(room, here=here)
         # Without a turn timer, a move or a hop leaves the caretaker nothing new to do.
@@ -70,8 +71,7 @@ class LiveRoom:
         self.caretaker.review()
 
     def doubted(self) -> None:
-        if not self._is_stopped:
-            self.caretaker.review()
+        self.caretaker.review()
 
     def _warm_campers(self, room: Room) -> None:
         for seat in room.seats:

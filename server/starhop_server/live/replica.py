@@ -4,14 +4,13 @@ import asyncio
 import time
 from collections.abc import Sequence
 from functools import partial
-from typing import Protocol, TypeVar
+from typing import TypeVar
 
 from starhop_protocol.errors import Refused
 from starhop_server import metrics
-from starhop_server.live import commits
+from starhop_server.live import commits, past
 from starhop_server.live.gate import Gate
 from starhop_server.live.services import Services
-from starhop_server.logs import log, room_label
 from starhop_server.rooms import formats
 from starhop_server.rooms.decide import Decision, decide
 from starhop_server.rooms.draft import Command, Log, NeedsLog
@@ -22,11 +21,11 @@ from starhop_server.store.base import OnOutcome, Stored, StoreUnavailable
 T = TypeVar("T")
 
 _ATTEMPTS = 50
-_LOG_PAGE = 2000
-_LONGEST_GAP = 1000
 
 
-class Follower(Protocol):
+class Follower:
+    """Hears of a copy's changes. This one does nothing about them."""
+
     def advanced(self, room: Room, events: Sequence[Event], *, here: bool) -> None:
         """These events, the last with the room's seq, were stored here or by another process."""
 
@@ -82,7 +81,7 @@ class Replica:
         raise StoreUnavailable("Too many processes are changing this room at once.")
 
     def offer(self, command: Command[None], then: OnOutcome) -> bool:
-        """`run` without a task, if the command can be stored at once. If not, False and no more."""
+        """`run` without a task. False, with nothing done, unless it can be committed at once."""
         before, services, now = self.room, self._services, time.time()
         if before is None or self.is_doubted or self._gate.is_shut:
             return False
@@ -109,11 +108,8 @@ class Replica:
         return _existing(self.room)
 
     async def read_log(self, start: int, stop: int) -> Log:
-        events: list[Event] = []
         self.entries_read += stop - start
-        for page in range(start, stop, _LOG_PAGE):
-            entries = await self._services.store.log(self.code, page, min(stop, page + _LOG_PAGE))
-            events += (formats.load_entry(entry)[1] for entry in entries)
+        events = await past.read(self._services.store, self.code, start, stop)
         if len(events) != stop - start:
             self.doubt()
             raise StoreUnavailable("The room's log is shorter than it was.")
@@ -124,6 +120,9 @@ class Replica:
         self._notices.append(notice)
         if self._hearing is None:
             self._hearing = asyncio.create_task(self._hear_all())
+
+    def lose_follower(self) -> None:
+        self._follower = Follower()
 
     def doubt(self) -> None:
         self.is_doubted = True
@@ -148,12 +147,12 @@ class Replica:
                 self.doubt()
 
     async def _decide(self, room: Room | None, command: Command[T]) -> Decision[T]:
-        room, policy, past = _existing(room), self._services.policy, None
+        room, policy, log = _existing(room), self._services.policy, None
         while True:
             try:
-                return decide(room, command, time.time(), policy, past)
+                return decide(room, command, time.time(), policy, log)
             except NeedsLog as need:
-                past = await self.read_log(need.start, room.seq)
+                log = await self.read_log(need.start, room.seq)
 
     async def _commit(self, before: Room, decision: Decision[T]) -> bool:
         services, is_stored = self._services, None
@@ -203,8 +202,9 @@ class Replica:
             self.room, self.others, self._head = None, frozenset(), b""
             self._follower.replaced(None)
             return
-        room = formats.load_room(stored.data)
-        missed = await self._missed(room)
+        room, missed = formats.load_room(stored.data), None
+        if self.room is not None:
+            missed = await past.missed(self._services.store, self.room, self._head, room)
         # Notices have each commit's own room, so they tell the story better than the log does.
         if count := commits.leading(self._notices, self._head, stored.head):
             self._take_notices(count)
@@ -214,19 +214,6 @@ class Replica:
             self._follower.replaced(room)
         else:
             self._follower.advanced(room, missed, here=False)
-
-    async def _missed(self, room: Room) -> list[Event] | None:
-        """The events from our copy to this room, or None if they cannot be told one by one."""
-        if self.room is None or room.seq > self.room.seq + _LONGEST_GAP:
-            return None
-        stored = await self._services.store.log(self.code, self.room.seq - 1, room.seq)
-        entries = [formats.load_entry(entry) for entry in stored]
-        is_whole = len(entries) == room.seq - self.room.seq + 1
-        if entries and is_whole and entries[0][0] == commits.mark_of(self._head):
-            return [event for _, event in entries[1:]]
-        metrics.FORKS.inc()
-        log.warning("The store lost writes, as in a failover.", room=room_label(self.code))
-        return None
 
     def _adopt(self, head: bytes, room: Room) -> None:
         if self.room is None or self.room.members is not room.members:

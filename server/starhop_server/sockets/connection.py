@@ -105,6 +105,10 @@ class Connection(asyncio.Protocol):
         self.abort("backlog")
 
     def connection_lost(self, exc: Exception | None) -> None:
+        self._is_open = False
+        # The parser, and an error that stopped it, refer back to the protocol and would keep it.
+        self._protocol.parser.close()
+        self._protocol.parser_exc = self._protocol.handshake_exc = None
         self._door.connections.discard(self)
         if self.address is not None:
             self._door.limits.disconnect(self.address)
