@@ -54,6 +54,7 @@ def test_everything_in_the_lobby_can_be_typed(tmp_path, server):
         options first 2
         options timer 5 min
         options pace never
+        resign
         start
         resign 2
         settings name Anna
@@ -70,6 +71,7 @@ def test_everything_in_the_lobby_can_be_typed(tmp_path, server):
         "settings bell on|off: Bell (on)",
     ]
     assert [phrase for phrase in expected if phrase not in shown] == []
+    assert shown.count("Resigning takes") == 1  # In the lobby there is nothing to warn of.
 
 
 @pytest.mark.parametrize(
@@ -122,6 +124,14 @@ async def test_hosting_from_the_menu_keeps_the_port_and_quitting_warns_of_guests
     again = piped(tmp_path, "play", STARHOP_PORT=port).stdout
     assert f"127.0.0.1:{port}/r/{code}" in again
     assert "Friends can return once you let your network in" in again
+
+
+def test_a_host_is_asked_about_the_last_game_and_gets_the_new_invite(tmp_path):
+    hosting = ["play", "--public-url", "https://games.example.org"]
+    [old] = re.findall("The code is (.*)", piped(tmp_path, *hosting).stdout)
+    before, _, after = piped(tmp_path, *hosting, lines="no").stdout.partition("Resume this")
+    [new] = re.findall("The code is (.*)", after)
+    assert (old in before, new == old) == (True, False)
 
 
 async def test_its_server_comes_back_if_killed_and_goes_when_the_client_is(tmp_path):

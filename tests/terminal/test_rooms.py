@@ -2,6 +2,7 @@
 
 import re
 from functools import partial
+from unittest.mock import AsyncMock
 
 from starhop_clients.terminal.arrival import Table, open_table, resume_or_open
 from starhop_engine import Rules, parse_path, read_record
@@ -154,6 +155,16 @@ async def test_the_last_game_is_offered_and_may_be_declined(duel, sit):
     await ann.sees("after 1 move: Ann, Bob")
     await ann.press("n")
     await ann.until(lambda: len(ann.state.seats) == 3)
+
+
+async def test_a_host_who_declines_the_last_game_is_shown_the_new_invite(sit, server):
+    own = AsyncMock(is_shared=True, **{"url.return_value": server.url})
+    old = (await sit(HOSTING, home=own)).state.room
+    ann = await sit(partial(resume_or_open, table=Table(["human", "human"])), home=own)
+    await ann.sees("Your last game is waiting")
+    await ann.press("n")
+    await ann.until(lambda: ann.state.room != old)
+    await ann.sees(f"The code is {ann.state.room}")
 
 
 async def test_a_finished_game_is_counted_listed_replayed_and_exported(duel, tmp_path):

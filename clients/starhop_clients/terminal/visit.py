@@ -65,6 +65,11 @@ class Visit:
         return self.own is not None and self.server == OWN and not self.own.is_shared
 
     @property
+    def is_hosting(self) -> bool:
+        """Whether the player's own server is open to friends."""
+        return self.own is not None and self.own.is_shared
+
+    @property
     def rules(self) -> Rules:
         """The room's, or outside one the standard rules."""
         return Rules.from_map(self.state.rules) if self.state else Rules()

@@ -72,7 +72,8 @@ def room_items(visit: Visit, state: State) -> list[Item]:
 
 def _resign_item(visit: Visit, state: State, in_race: list[int]) -> Item:
     def resign(word: str, label: str, seat: int | None) -> Do:
-        request, warning = requests.Resign(seat=seat), "Resigning takes the worst free place."
+        request = requests.Resign(seat=seat)
+        warning = "Resigning takes the worst free place." if in_race else ""
         return Do(word, label, sending(visit, request), warning, offered=bool(in_race))
 
     if len(in_race) < 2:

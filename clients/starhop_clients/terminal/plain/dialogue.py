@@ -53,8 +53,7 @@ class _Dialogue:
         async with self._announcer.arriving():
             note, self._instead = await arrival(visit)
             say(f"{note} Type a move, moves to list them, help or quit.".strip())
-        if visit.own is not None and visit.own.is_shared:
-            await self._obey("invite")
+        await self._invite_if_hosting()
         if self._instead is not None:
             say("Resume this unfinished game? Type yes or just play on, or no for a new game.")
         while True:
@@ -68,12 +67,17 @@ class _Dialogue:
             except MISHAPS as mishap:
                 say(str(mishap))
 
+    async def _invite_if_hosting(self) -> None:
+        if self._visit.is_hosting:
+            await self._present(await self._command("invite"))
+
     async def _obey(self, line: str) -> Outcome:
         visit, words = self._visit, plainly(line)
         instead, self._instead = self._instead, None
         if instead is not None and words in ("n", "no", "new"):
             async with self._announcer.arriving():
                 await open_table(visit, instead)
+            await self._invite_if_hosting()
         elif not words or (instead is not None and words in ("y", "yes", "resume")):
             pass
         elif words == "board" and visit.state is not None:

@@ -85,7 +85,7 @@ class PlayApp(_Starhop):
             if await shown(self, Question(text, "Resume", "New game")) is False:
                 await open_table(visit, instead)
                 await visit.until()
-        elif visit.own and visit.own.is_shared and visit.state and visit.state.phase == "lobby":
+        if visit.is_hosting and visit.state and visit.state.phase == "lobby":
             await self.room.chooser.typed("invite")
         return " ".join([note, *visit.profile.warnings]).strip()
 
