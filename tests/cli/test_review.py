@@ -1,8 +1,9 @@
 import json
+from functools import partial
 
 import pytest
 
-from starhop_engine import Game, parse_path
+from starhop_engine import Game, campers, parse_path
 from tests.cli.in_process import starhop
 
 # Ann's second move takes her first one back.
@@ -10,7 +11,10 @@ RECORD = '[Players "2"] [Seat0 "Ann"] [Seat1 "Bob"]\n1. o1-m7 c1-e7\n2. m7-o1 d4
 
 
 @pytest.fixture
-def review(tmp_path):
+def review(tmp_path, monkeypatch):
+    # So plain a slip needs little thought.
+    monkeypatch.setattr(campers, "assess", partial(campers.assess, think=0.05))
+
     def run(text, flags=""):
         (tmp_path / "game.txt").write_text(text)
         return starhop(f"review {tmp_path / 'game.txt'} {flags}")
