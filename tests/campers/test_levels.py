@@ -49,6 +49,17 @@ def test_a_boxed_in_camper_passes(level, rules):
     assert choose_move(Game.new(2, rules, marbles={0: "q1", 3: "p1 p2 o1 o3"}), level) == ()
 
 
+@pytest.mark.parametrize("level", PLAYERS)
+def test_a_camper_that_is_set_up_at_home_passes(level):
+    assert choose_move(Game.new(marbles={0: NINE_HOME + " d4", 3: "i1"}), level) == ()
+
+
+@pytest.mark.parametrize("level", PLAYERS)
+def test_a_camper_with_a_marble_too_many_leaves_its_partners_alone(level):
+    game = Game.new(4, Rules(teams=True), marbles={0: NINE_HOME + " d4 i5", 3: "i1", 1: "i9"})
+    assert quick_move(game, level) in game.legal_moves()
+
+
 def test_an_unknown_level_and_a_finished_game_are_refused():
     with pytest.raises(SetupError, match="no level 'np'"):
         choose_move(Game.new(), "np")

@@ -22,6 +22,8 @@ def choose_move(game: Game, level: str, seed: int = 0, *, think: float = 1.0) ->
         raise SetupError(f"There is no level {quoted(level)}. Choose from {', '.join(LEVELS)}.")
     if game.to_move is None:
         raise IllegalMove("The game is over.", "game_over")
+    if game.must_pass:
+        return ()
     from starhop_engine.campers import players
     from starhop_engine.campers.turn import Turn
 

@@ -20,7 +20,7 @@ DISTANCES = np.array([[star.distance(a, b) for b in star.HOLES] for a in star.HO
 
 
 class Turn:
-    """A move is an index into `colour`, `origin`, `end`, `captured` and `gain`."""
+    """Of a seat that can move. A move indexes `colour`, `origin`, `end`, `captured` and `gain`."""
 
     def __init__(self, game: Game, seat: int, seed: int, think: float) -> None:
         self.game, self.seat = game, seat
@@ -54,8 +54,6 @@ class Turn:
 
     def path(self, move: int) -> Path:
         """A move's landings, which the compiled generator does not keep."""
-        if self.origin[move] == OFF:
-            return ()
         game, board = self.game, self.position.board
         colour = game.layout.colours[int(self.colour[move])]
         return next(

@@ -109,7 +109,9 @@ def position_of(game: Game) -> Position:
         marbles[number] = ((1 << len(own)) - 1) << count
         for hunter in colour.prey:
             prey[hunter] |= marbles[number]
-        to_do[colour.seat] += len(own if layout.rules.capture else colour.home.difference(own))
+        # A set position may give a colour fewer marbles than its home has holes, or more.
+        to_fill = max(len(own), len(colour.home)) - len(colour.home.intersection(own))
+        to_do[colour.seat] += len(own) if layout.rules.capture else to_fill
         first_marble[colour.seat + 1] = count = count + len(own)
     position.marbles[:], position.prey[:] = marbles, prey
     position.to_do[:], position.first_marble[:] = to_do, first_marble
