@@ -1,11 +1,13 @@
-"""Loading the compiled code, in processes of their own."""
+"""Loading the compiled code, and its cache."""
 
-import os
 import subprocess
 import sys
 
+import pytest
+
 from starhop_engine import Game, Rules
 from starhop_engine.campers import LEVELS, choose_move
+from starhop_engine.campers.compiled import jit
 
 EVERY_LEVEL = """
 from starhop_engine import Game, Rules
@@ -16,21 +18,28 @@ games = [Game.new(3), Game.new(2, Rules(capture=True))]
 print([choose_move(game, level, 7, think=0.02) for game in games for level in LEVELS])
 print(len(foresee.stats.cache_hits))
 """
-SMALLEST_MODULE = """
-from starhop_engine.campers.compiled.ordering import best_untried
-from starhop_engine.campers.compiled.position import MoveList
-
-moves = MoveList.zeroed()
-moves.length, moves.score[2] = 4, 1
-print(best_untried(moves))
-"""
 
 
-def run(script, **environment):
-    command = [sys.executable, "-c", script]
-    done = subprocess.run(command, env=os.environ | environment, capture_output=True, text=True)
+def run(script):
+    done = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True)
     assert (done.returncode, done.stderr) == (0, "")
     return done.stdout.splitlines()
+
+
+def doubled(number: int) -> int:
+    return 2 * number
+
+
+@pytest.fixture
+def compile_in(monkeypatch):
+    """Compiles or loads `doubled` as a new process would, with this folder for its cache."""
+    monkeypatch.setattr(jit, "_cache_folder", jit._cache_folder.__wrapped__)
+
+    def start(folder):
+        monkeypatch.setenv("NUMBA_CACHE_DIR", str(folder))
+        return jit.compiled(doubled)
+
+    return start
 
 
 def test_importing_the_campers_loads_neither_numba_nor_numpy():
@@ -38,22 +47,25 @@ def test_importing_the_campers_loads_neither_numba_nor_numpy():
     assert run(script) == ["set()"]
 
 
-def test_every_level_plays_alike_in_two_successive_processes():
+def test_every_level_plays_alike_in_a_process_that_loads_the_cache():
     games = [Game.new(3), Game.new(2, Rules(capture=True))]
     here = str([choose_move(game, level, 7, think=0.02) for game in games for level in LEVELS])
-    assert run(EVERY_LEVEL)[0] == here
     assert run(EVERY_LEVEL) == [here, "1"]
 
 
-def test_a_cache_folder_that_cannot_be_made_is_done_without(tmp_path):
+@pytest.mark.filterwarnings("error")
+def test_a_cache_folder_that_cannot_be_made_is_done_without(compile_in, tmp_path):
     (tmp_path / "file").touch()
-    assert run(SMALLEST_MODULE, NUMBA_CACHE_DIR=str(tmp_path / "file" / "cache")) == ["2"]
+    assert compile_in(tmp_path / "file" / "cache")(21) == 42
 
 
-def test_a_damaged_cache_is_done_without(tmp_path):
-    run(SMALLEST_MODULE, NUMBA_CACHE_DIR=str(tmp_path))
-    cached = list(tmp_path.rglob("*.nb?"))
-    assert cached
-    for file in cached:
-        file.write_bytes(file.read_bytes()[:40])
-    assert run(SMALLEST_MODULE, NUMBA_CACHE_DIR=str(tmp_path)) == ["2"]
+@pytest.mark.filterwarnings("error")
+@pytest.mark.parametrize("files", ["*.nbi", "*.nbc"], ids=["index", "code"])
+@pytest.mark.parametrize("bytes_left", [0, 40])
+def test_a_damaged_cache_is_done_without_and_then_mended(compile_in, tmp_path, files, bytes_left):
+    compile_in(tmp_path)
+    (file,) = tmp_path.glob(f"search-*/*/{files}")
+    file.write_bytes(file.read_bytes()[:bytes_left])
+    starts = [compile_in(tmp_path) for _ in range(3)]
+    assert [function(21) for function in starts] == [42] * 3
+    assert [len(function.stats.cache_hits) for function in starts] == [0, 0, 1]

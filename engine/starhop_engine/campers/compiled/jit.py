@@ -80,9 +80,12 @@ def _compile(function: _Function, *, forceinline: bool) -> _Function:
         # The setting is global, and a bot in this process may use numba too.
         usual, _numba.config.CACHE_DIR = _numba.config.CACHE_DIR, folder
         try:
-            # A full disk or a damaged file only costs the time to compile.
-            with suppress(OSError, EOFError, pickle.UnpicklingError):
-                return cast(_Function, _numba.njit(signature, cache=True, **options)(function))
+            return cast(_Function, _numba.njit(signature, cache=True, **options)(function))
+        except (OSError, EOFError, pickle.UnpicklingError):
+            # A full disk or a damaged file only costs the time to compile. `recompile` empties the
+            # function's cache, or every later start would meet the same damage.
+            with suppress(OSError):
+                _numba.njit(cache=True)(function).recompile()
         finally:
             _numba.config.CACHE_DIR = usual
     return cast(_Function, _numba.njit(signature, **options)(function))
