@@ -36,6 +36,11 @@ BATCH = 512
 FIRST_RATE, LAST_RATE = 1.5e-3, 3e-5
 # Adam's memory of the gradient, and of its square.
 MOMENTUM, STEADINESS = 0.9, 0.995
+# Keeps Adam's steps finite for a weight that no lesson touches.
+LEAST_SQUARE = 1e-6
+# A new network's weights are noise, and its bias starts most units between their two limits.
+FIRST_NOISE, FIRST_BIAS = 0.05, 0.2
+SUPER_HOP_TERMS = 60
 
 # A duellist that learns to hinder before it can finish learns nothing else.
 FRIENDLY_TERMS = 120
@@ -47,6 +52,7 @@ HASTE = (0, 0, 0, 0.1, 0.2, 0.5)
 ALONE = 0.1
 
 _ONES = np.where(np.arange(ROWS) < TO_MOVE, UNIT_ONE, OUTPUT_ONE).astype(np.float32)[:, None]
+# The network multiplies a unit by its weight in 16 bits.
 _LARGEST_WEIGHT = 127 / OUTPUT_ONE
 
 
@@ -70,7 +76,7 @@ _PLAIN_STAGES = [
 _SUPER_HOP_STAGES = [
     Stage(
         Game.new(game.seats, replace(game.rules, super_hops=True)),
-        60,
+        SUPER_HOP_TERMS,
         courses.course_of(game.layout),
     )
     for game in (stage.game for stage in _PLAIN_STAGES)
@@ -83,8 +89,8 @@ def learned(stage: Stage, known: dict[str, Array], dice: np.random.Generator) ->
     if stage.after:
         half = known[stage.after] / _ONES
     else:
-        half = dice.normal(0, 0.05, (ROWS, UNITS // 2)).astype(np.float32)
-        half[BIAS] = 0.2
+        half = dice.normal(0, FIRST_NOISE, (ROWS, UNITS // 2)).astype(np.float32)
+        half[BIAS] = FIRST_BIAS
         _train(half, stage.game, FRIENDLY_TERMS, 0.0, dice)
     _train(half, stage.game, stage.terms, DUEL_RIVALRY if stage.game.seats == 2 else 0.0, dice)
     return _rounded(half)
@@ -102,7 +108,7 @@ def _train(half: Array, game: Game, terms: int, rivalry: float, dice: np.random.
             own, mirrored = np.hsplit(pupil.gradient, 2)
             gradient = own + mirrored[courses.MIRRORED_ROWS]
             mean += (1 - MOMENTUM) * (gradient - mean)
-            square += (1 - STEADINESS) * (gradient**2 + 1e-6 - square)
+            square += (1 - STEADINESS) * (gradient**2 + LEAST_SQUARE - square)
             half -= rate * mean / np.sqrt(square)
             half.clip(-_LARGEST_WEIGHT, _LARGEST_WEIGHT, out=half)
 

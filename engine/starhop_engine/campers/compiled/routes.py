@@ -20,6 +20,7 @@ class Routes(Struct):
     cost: Annotated[Array, np.int32, OFF]
     is_waiting: Annotated[Array, np.uint8, OFF]
     queue: Annotated[Array, np.uint8, 128]
+    """A ring with room for every hole. A power of two wraps round fastest."""
 
 
 @compiled

@@ -75,5 +75,6 @@ class Crowd(Race):
         return ending > 0
 
     def _run_heat(self, moves: Array, totals: Array) -> int:
+        """Add to each move's total, and return the number of futures that each was tried in."""
         self.search.work_left = self.work // len(FIELDS)
         return try_futures(self.search, self._futures, moves, totals)

@@ -20,6 +20,8 @@ LATENESS = 0.25
 WIN = 1000 * MOVE
 # The search skips moves, so it believes a result only when so many depths in a row agree.
 CONFIRMATIONS = 4
+# In moves: the least that a verdict charges for letting a win go, or for walking into a loss.
+RESULT_COST = 1.0
 
 
 class Duel(Race):
@@ -44,7 +46,7 @@ class Duel(Race):
         results_lost = round((best - value) / WIN)
         moves_lost = (best - value - results_lost * WIN) / MOVE
         if results_lost:
-            return max(moves_lost, 1.0) if results_lost > 0 else 0.0
+            return max(moves_lost, RESULT_COST) if results_lost > 0 else 0.0
         return moves_lost
 
     def _rivalries(self) -> Array:

@@ -27,6 +27,8 @@ MOST_PLIES = 40
 LUCK = MOVE // 32
 # What listing a seat's moves and playing one of them costs, beside a unit of work for each move.
 _WORK_A_LIST = 20
+# And what each colour adds to the cost of valuing a line.
+_WORK_A_COLOUR = 2
 
 # Zobrist keys, by colour and hole. This generator's stream is frozen.
 _KEYS = np.random.RandomState(0).randint(2**62, size=(6, OFF + 1), dtype=np.int64)
@@ -106,7 +108,7 @@ def line_value(search: Search, mover: int, ending: int) -> int:
             seat = position.seat[colour]
             when = HAS_MOVED if seat == mover else TO_MOVE
             to_come += search.weight[seat] * moves_left(search.network, position, colour, when)
-            search.work_left -= 2
+            search.work_left -= _WORK_A_COLOUR
     return search.spent + to_come // MOVE + ending * search.prize + search.key % LUCK
 
 
