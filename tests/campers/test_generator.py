@@ -35,17 +35,19 @@ def compiled_moves(game):
     return position, found
 
 
-def outcome(position, found, index):
-    captured = {position.hole[m] for m in range(WALL) if found.captured[index] >> m & 1}
-    return found.origin[index], found.end[index], captured
+def outcomes(position, found):
+    """Each move's origin, end and captured holes. Lists are far quicker to read than arrays."""
+    holes = position.hole[:WALL].tolist()
+    columns = [a[: found.length].tolist() for a in (found.origin, found.end, found.captured)]
+    return [
+        (origin, end, {hole for marble, hole in enumerate(holes) if captured >> marble & 1})
+        for origin, end, captured in zip(*columns, strict=True)
+    ]
 
 
 def assert_same_moves(game):
-    position, found = compiled_moves(game)
     plain = [(path[0], path[-1], set(game.check(path))) for path in game.legal_moves()]
-    assert [outcome(position, found, i) for i in range(found.length)] == (
-        plain or [(OFF, OFF, set())]
-    )
+    assert outcomes(*compiled_moves(game)) == (plain or [(OFF, OFF, set())])
 
 
 def assert_same_sequel(game, index):

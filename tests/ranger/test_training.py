@@ -2,7 +2,6 @@
 
 import numpy as np
 
-from benchmarks import ranger_training
 from starhop_engine import Game
 from starhop_engine.campers.ranger import courses
 from starhop_engine.campers.ranger.network import MOVE, TO_MOVE, look_at, moves_left
@@ -10,6 +9,9 @@ from tests.ranger.test_network import network_for
 
 
 def test_a_little_practice_teaches_that_a_crossing_takes_longer_than_its_steps_suggest(monkeypatch):
+    # Importing compiles the trainer. At the top of the file, every xdist worker would do so.
+    from benchmarks import ranger_training
+
     def opening_estimate(terms):
         stage = ranger_training.Stage(Game.new(), terms, None)
         half = ranger_training.learned(stage, {}, np.random.default_rng(1))
