@@ -47,8 +47,9 @@ def side_total(layout: Layout, tally: Tally, seat: int) -> int:
 
 def distance_left(layout: Layout, board: Board, number: int) -> int:
     colour = layout.colours[number]
-    to_tip = colour.to_tip
-    return sum([to_tip[hole] for hole, c in enumerate(board) if c == number]) - colour.full_home
+    # Comparing None with a number is slow, and most holes are empty.
+    held = zip(board, colour.to_tip, strict=True)
+    return sum([steps for c, steps in held if c is not None and c == number]) - colour.full_home
 
 
 class Race:
