@@ -11,3 +11,9 @@ async def test_a_finished_game_is_reviewed_move_by_move_and_a_live_one_is_not(se
     retreat = await ben.ok("review", move=2)
     assert (retreat["seat"], retreat["cost"] > 0, len(retreat["better"]) > 1) == (0, True, True)
     assert await ben.refusal("review", move=3) == "not_allowed"
+
+
+async def test_a_lobby_has_no_record_and_says_why(server, wire):
+    ann = await wire(server)
+    await ann.ok("create", seats=["human", "human"])
+    assert "not started" in (await ann.ask("record"))["message"]

@@ -66,6 +66,8 @@ async def _find_record(visit: Visit, game: str | None) -> tuple[Record, tuple[st
         visit.charge_for_past(len(found.entries))
         return found, saved.paints
     room = await visit.live.replica.current() if visit.live else None
+    if room is not None and room.match is None and game is None:
+        raise Refused("not_allowed", "The game has not started yet, so it has no record.")
     if room is None or room.match is None or game not in (None, room.match.key):
         raise Refused("not_allowed", "There is no such game of yours.")
     log = await visit.room().replica.read_log(room.match.log_start, room.seq)
