@@ -1,6 +1,6 @@
 """The server under load, on a Redis of its own, on loopback. Linux only, since it reads /proc.
 
-python -m benchmarks.server [crowd] [scaling] [churn]
+python -m benchmarks.server [crowd] [split] [scaling] [churn]
 """
 
 import asyncio
@@ -11,7 +11,7 @@ import sys
 import tempfile
 import time
 from collections.abc import AsyncIterator, Iterator
-from contextlib import asynccontextmanager, contextmanager
+from contextlib import ExitStack, asynccontextmanager, contextmanager
 from pathlib import Path
 from statistics import median
 from typing import Any
@@ -35,25 +35,28 @@ CROWDS = {
         rooms=5200, rate=1040, hop_share=0, camper_share=1 / 26, level="ranger"
     ),
 }
+# Heartbeats cost by the connection, and would hide what a move costs.
 SCALES = {
-    "100 rooms": Plan(rooms=100, rate=500, hop_share=0),
-    "1,000 rooms": Plan(rooms=1000, rate=500, hop_share=0),
-    "15 watchers": Plan(rooms=5, rate=50, hop_share=0, watchers=15),
-    "150 watchers": Plan(rooms=5, rate=50, hop_share=0, watchers=150),
+    "100 rooms": Plan(rooms=100, rate=500, hop_share=0, heartbeats=False),
+    "1,000 rooms": Plan(rooms=1000, rate=500, hop_share=0, heartbeats=False),
+    "15 watchers": Plan(rooms=5, rate=50, hop_share=0, watchers=15, heartbeats=False),
+    "150 watchers": Plan(rooms=5, rate=50, hop_share=0, watchers=150, heartbeats=False),
 }
 
 
 class Rig:
-    def __init__(self, server: Any, redis: Any) -> None:
-        self.server, self.redis, self.link = server, redis, Link(server.url, None)
+    def __init__(self, servers: list[Any], redis: Any) -> None:
+        self.redis = redis
+        self.links = [Link(server.url, None) for server in servers]
+        self._pids = [server.process.pid for server in servers]
 
     def cpu(self) -> list[float]:
-        """Seconds so far: the server's, Redis's and this load's."""
-        pids = (self.server.process.pid, self.redis.process.pid, os.getpid())
-        return [int(Path(f"/proc/{pid}/schedstat").read_text().split()[0]) / 1e9 for pid in pids]
+        """Seconds so far: the servers', Redis's and this load's."""
+        groups = (self._pids, [self.redis.process.pid], [os.getpid()])
+        return [sum(map(_cpu_seconds, pids)) for pids in groups]
 
     def megabytes(self) -> float:
-        pages = int(Path(f"/proc/{self.server.process.pid}/statm").read_text().split()[1])
+        pages = sum(int(Path(f"/proc/{pid}/statm").read_text().split()[1]) for pid in self._pids)
         return round(pages * os.sysconf("SC_PAGE_SIZE") / 2**20, 1)
 
     def sizes(self) -> dict[str, float]:
@@ -80,19 +83,18 @@ class Rig:
 
 
 @contextmanager
-def new_rig() -> Iterator[Rig]:
-    with (
-        tempfile.TemporaryDirectory() as folder,
-        Redis(folder, "--appendonly", "yes") as redis,
-        Server(folder, "--no-rate-limit", redis=redis.url) as server,
-    ):
-        yield Rig(server, redis)
+def new_rig(processes: int = 1) -> Iterator[Rig]:
+    with ExitStack() as stack:
+        folder = stack.enter_context(tempfile.TemporaryDirectory())
+        redis = stack.enter_context(Redis(folder, "--appendonly", "yes"))
+        servers = (Server(folder, "--no-rate-limit", redis=redis.url) for _ in range(processes))
+        yield Rig([*map(stack.enter_context, servers)], redis)
 
 
-async def run_plans(plans: dict[str, Plan], seconds: float) -> None:
+async def run_plans(plans: dict[str, Plan], seconds: float, processes: int = 1) -> None:
     for name, plan in plans.items():
-        with new_rig() as rig:
-            async with seated(rig.link, plan, lambda: None) as tables:
+        with new_rig(processes) as rig:
+            async with seated(rig.links, plan, lambda: None) as tables:
                 await tables[0].take_turn(Samples())  # Waits for a camper's worker to be warm.
                 async with rig.measuring(name, tables) as samples:
                     await play(tables, plan, seconds, samples)
@@ -102,12 +104,17 @@ async def crowd() -> None:
     await run_plans(CROWDS, SECONDS)
 
 
+async def split() -> None:
+    """Each room's two people are on different processes, as they would be among many."""
+    await run_plans({"people, split": CROWDS["people"]}, SECONDS, processes=2)
+
+
 async def scaling() -> None:
     await run_plans(SCALES, SECONDS / 2)
     script = _dawdling_game(1100)
     with new_rig() as rig:
         tables = [Table(random.Random(0), script) for _ in range(20)]
-        await asyncio.gather(*(table.connect(rig.link, 0) for table in tables))
+        await asyncio.gather(*(table.connect(rig.links, 0) for table in tables))
         for name, moves in (
             ("", 100),
             ("moves 100-200", 100),
@@ -127,10 +134,15 @@ async def churn() -> None:
     plan = Plan(rooms=100, rate=400)
     with new_rig() as rig:
         for half_minute in range(1, 21):
-            async with seated(rig.link, plan, lambda: None) as tables:
+            async with seated(rig.links, plan, lambda: None) as tables:
                 await play(tables, plan, 30, samples := Samples())
             outcome = {"minute": half_minute / 2, "games": samples.games, "errors": samples.errors}
             print(json.dumps(outcome | rig.sizes()), flush=True)
+
+
+def _cpu_seconds(pid: int) -> float:
+    threads = Path(f"/proc/{pid}/task").glob("*/schedstat")
+    return sum(int(thread.read_text().split()[0]) for thread in threads) / 1e9
 
 
 async def _take_turns(tables: list[Table], moves: int, samples: Samples) -> None:
@@ -162,7 +174,7 @@ def _dawdling_game(moves: int) -> list[Move]:
 
 if __name__ == "__main__":
     allow_many_sockets()
-    benchmarks = {benchmark.__name__: benchmark for benchmark in (crowd, scaling, churn)}
+    benchmarks = {benchmark.__name__: benchmark for benchmark in (crowd, split, scaling, churn)}
     with asyncio.Runner(loop_factory=new_loop) as runner:
         for chosen in sys.argv[1:] or benchmarks:
             runner.run(benchmarks[chosen]())

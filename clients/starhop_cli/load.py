@@ -70,7 +70,7 @@ async def _measure(link: "Link", plan: "Plan", seconds: float) -> dict[str, Any]
     samples = Samples()
     with Progress(console=Console(stderr=True), refresh_per_second=1) as progress:
         seating = progress.add_task("Seating", total=plan.rooms)
-        async with seated(link, plan, lambda: progress.advance(seating)) as tables:
+        async with seated([link], plan, lambda: progress.advance(seating)) as tables:
             bar, began = progress.add_task("Playing", total=seconds), time.monotonic()
             playing = asyncio.create_task(play(tables, plan, seconds, samples))
             while not (await asyncio.wait([playing], timeout=1))[0]:

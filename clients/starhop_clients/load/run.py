@@ -4,7 +4,7 @@ import asyncio
 import gc
 import random
 import time
-from collections.abc import AsyncIterator, Awaitable, Callable, Iterable
+from collections.abc import AsyncIterator, Awaitable, Callable, Iterable, Sequence
 from contextlib import asynccontextmanager, suppress
 from dataclasses import dataclass
 
@@ -31,11 +31,12 @@ class Plan:
     level: str = "sharp"
     hop_share: float = 0.5
     watchers: int = 0
+    heartbeats: bool = True
 
 
 @asynccontextmanager
 async def seated(
-    link: Link, plan: Plan, on_room: Callable[[], object]
+    links: Sequence[Link], plan: Plan, on_room: Callable[[], object]
 ) -> AsyncIterator[list[Table]]:
     """The plan's rooms, each with a game begun. Raises `Refused` or `Unreachable`."""
     chance = random.Random(0)
@@ -47,7 +48,7 @@ async def seated(
     ]
 
     async def connect(table: Table) -> None:
-        await table.connect(link, plan.watchers)
+        await table.connect(links, plan.watchers)
         on_room()
 
     try:
@@ -75,7 +76,7 @@ async def play(tables: list[Table], plan: Plan, seconds: float, samples: Samples
 
     async def keep_pinging(seat: Seat) -> None:
         pause = chance.uniform(0, HEARTBEAT_SECONDS)
-        while time.monotonic() + pause < end:
+        while plan.heartbeats and time.monotonic() + pause < end:
             await asyncio.sleep(pause)
             await seat.ask("ping")
             pause = HEARTBEAT_SECONDS

@@ -30,9 +30,10 @@ class Table:
         self._turn = 0
         self._heard: asyncio.Queue[tuple[dict[str, Any], float]] = asyncio.Queue()
 
-    async def connect(self, link: Link, watchers: int) -> None:
-        for _ in range(self._people + watchers):
-            self.seats.append(await Seat.open(link))
+    async def connect(self, links: Sequence[Link], watchers: int) -> None:
+        """Its people take turns among these servers."""
+        for number in range(self._people + watchers):
+            self.seats.append(await Seat.open(links[number % len(links)]))
         await self._begin()
 
     async def take_turn(self, samples: Samples, hop_share: float = 0) -> None:
