@@ -8,7 +8,7 @@ from contextlib import closing
 import pytest
 
 from starhop_protocol import requests
-from tests.support.processes import Redis, Server, eventually
+from tests.support.processes import Redis, Server
 
 
 async def with_a_result_and_a_game(client):
@@ -42,19 +42,11 @@ async def test_the_embedded_store_is_restored_from_a_live_backup(serve, running,
 async def test_redis_is_restored_from_a_live_backup(serve, running, connect, tmp_path):
     old = running(Redis(tmp_path, "--appendonly", "yes", "--repl-diskless-sync-delay", 0))
     ann = await with_a_result_and_a_game(await connect(serve(redis=old.url)))
-    new = Redis(tmp_path, "--appendonly", "no")
-    backup = ["redis-cli", "-u", old.url, "--rdb", new.folder / "dump.rdb"]
+    new = Redis(tmp_path, "--appendonly", "yes")
+    # With appendonly on, Redis would ignore a dump.rdb.
+    backup = ["redis-cli", "-u", old.url, "--rdb", new.folder / "appendonly.aof"]
     subprocess.run(backup, check=True, capture_output=True)  # noqa: ASYNC221
 
-    # With appendonly on, Redis would ignore the backup. So load it, then turn that on.
-    running(new).client.config_set("appendonly", "yes")
-    eventually(
-        lambda: (
-            new.client.info()["aof_rewrites"] and not new.client.info()["aof_rewrite_in_progress"]
-        )
-    )
-    new.stop()
-    (new.folder / "dump.rdb").unlink()
-    new.options = ("--appendonly", "yes")
+    running(new).stop()  # What it took in must outlast a restart.
     new.start()
     await assert_restored(await connect(serve(redis=new.url), token=ann.token), ann)
