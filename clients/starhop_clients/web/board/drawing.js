@@ -80,6 +80,10 @@ export function trail({ spots }, path, ...kinds) {
 export const ring = ({ x, y }, r, kind, props) =>
 	h("circle", { cx: x, cy: y, r, class: kind, ...props });
 
+/** What choosing this hole would do. @param {Spot} spot @param {string} kind */
+export const mark = (spot, kind) =>
+	ring(spot, { step: 7, back: 6, movable: 19, held: 21 }[kind] ?? 14, `mark ${kind}`);
+
 /**
  * Any board's shape, from its holes: the lines between neighbours, and the outline that they make.
  * @param {Frame} frame @param {number[]} holes

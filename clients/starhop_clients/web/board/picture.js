@@ -2,7 +2,7 @@
 
 import { h } from "../ui/dom.js";
 import { PAINTS } from "../words.js";
-import { marbles, ring, trail, viewBox, wood } from "./drawing.js";
+import { marbles, mark, trail, viewBox, wood } from "./drawing.js";
 import { ALL_HOLES, frameOf, parsePath } from "./holes.js";
 
 const { spots } = frameOf({ holes: ALL_HOLES, colours: [] });
@@ -55,7 +55,3 @@ export function picture(label, { points = [], red = "", blue = "", moves = [], m
 		),
 	);
 }
-
-/** What choosing this hole would do. @param {Spot} spot @param {string} kind */
-export const mark = (spot, kind) =>
-	ring(spot, { step: 7, back: 6, movable: 19, held: 21 }[kind] ?? 14, `mark ${kind}`);

@@ -1,8 +1,7 @@
 // The board that you play on.
 
-import { ring, trail, viewBox, wood } from "../board/drawing.js";
+import { mark, ring, trail, viewBox, wood } from "../board/drawing.js";
 import { frameOf, holeName } from "../board/holes.js";
-import { mark } from "../board/picture.js";
 import { plates } from "../board/plates.js";
 import { room } from "../net/room.js";
 import { h } from "../ui/dom.js";
