@@ -97,9 +97,10 @@ class Tab:
     async def key(self):
         return await self.page.evaluate("JSON.parse(localStorage.starhop).token")
 
-    async def overflow(self):
-        """How far the page, or its sheet, could be scrolled sideways."""
+    async def overflowing(self):
+        """Whatever is too narrow for what it holds: the page, its sheet, a card or a button."""
         return await self.page.evaluate(
-            "Math.max(...[document.documentElement, document.querySelector('dialog')]"
-            ".map(box => box.scrollWidth - box.clientWidth))"
+            "[...document.querySelectorAll('html, dialog, .card, button')]"
+            ".filter(box => box.scrollWidth > box.clientWidth)"
+            ".map(box => box.outerHTML.slice(0, 200))"
         )

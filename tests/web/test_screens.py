@@ -2,16 +2,26 @@ from pathlib import Path
 
 import pytest
 
+from starhop_protocol.requests import Resign
 from tests.support.needs import need
 from tests.web.positions import long_chain, play_until
 from tests.web.tab import DESKTOP, PHONE, address
 
+SMALL_PHONE = {**PHONE, "viewport": {"width": 320, "height": 568}}
 AXE = Path(__file__).parents[2] / "node_modules/axe-core/axe.min.js"
 SERIOUS_FINDINGS = """async () => {
     const { violations } = await axe.run({ preload: false, resultTypes: ["violations"] });
     return violations
         .filter(({ impact }) => impact === "serious" || impact === "critical")
         .flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`));
+}"""
+HIDDEN_HOLES = """() => {
+    const boxes = (selector) =>
+        [...document.querySelectorAll(selector)].map((each) => each.getBoundingClientRect());
+    const covers = ({ left, right, top, bottom }, x, y) =>
+        left < x && x < right && top < y && y < bottom;
+    return boxes(".hole").filter(({ x, y, width }) =>
+        boxes(".plate").some((plate) => covers(plate, x + width / 2, y + width / 4)));
 }"""
 
 
@@ -22,7 +32,7 @@ def axe():
 
 
 @pytest.mark.parametrize(
-    ("device", "scheme"), [(PHONE, "light"), (DESKTOP, "dark")], ids=["phone", "desktop"]
+    ("device", "scheme"), [(SMALL_PHONE, "light"), (DESKTOP, "dark")], ids=["phone", "desktop"]
 )
 async def test_every_screen_is_accessible_and_fits(server, connect, browse, axe, device, scheme):
     ann, bob = await connect(server), await connect(server, "Bob")
@@ -38,7 +48,7 @@ async def test_every_screen_is_accessible_and_fits(server, connect, browse, axe,
         await tab.press(*presses)
         await tab.shows(text)
         assert await tab.page.evaluate(SERIOUS_FINDINGS) == [], text
-        assert await tab.overflow() == 0, text
+        assert await tab.overflowing() == [], text
 
     await check("This link is wrong")
     await check("1 free seat", "Start a new game")
@@ -67,3 +77,15 @@ async def test_every_screen_is_accessible_and_fits(server, connect, browse, axe,
     await check("Bob wins!", "Resign")
     await check("The opening.", "Replay")
     await check("Longest chain", "Back", "Menu", "Statistics")
+
+
+async def test_x_ends_a_game_of_campers_and_no_name_then_hides_a_hole(server, connect, browse):
+    ann = await connect(server)
+    await ann.create(["human", *["gentle"] * 5], pace=60_000)
+    await ann.start()
+    await ann.request(Resign())
+    tab = await browse(ann.state.invite, SMALL_PHONE, twin=ann)
+    await tab.shows("Only campers are still playing.")
+    await tab.keys("x")
+    await tab.shows("The game ended by agreement.")
+    assert await tab.page.evaluate(HIDDEN_HOLES) == []
