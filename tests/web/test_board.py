@@ -5,7 +5,6 @@ from playwright.async_api import expect
 
 from starhop_engine import Rules, format_path, hole_name, parse_hole
 from starhop_protocol.requests import History
-from tests.support.players import eager
 from tests.web.positions import long_chain, next_move, play_until, reply
 from tests.web.tab import PHONE
 
@@ -192,7 +191,7 @@ async def test_the_holes_on_offer_are_those_that_the_engine_allows(duel, browse,
         assert await offered(tab, path[1], "hop here") == hops
         await tab.press("End turn")
         await next_move(bob, moves + 1)
-        await bob.move(eager(bob.game))
+        await reply(bob)
         await next_move(ann, moves + 2)
 
 

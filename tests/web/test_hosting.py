@@ -31,8 +31,5 @@ async def test_a_host_runs_an_evening_from_the_page(server, connect, browse):
     await tab.shows("Bob resigned.")
     await tab.press("Menu", "Resign", "Resign", "Menu", "Change the table")
     await ann.wait_for(lambda state: state.phase == "lobby")
-    await (
-        tab.page.get_by_role("tab", name="People").or_(tab.page.get_by_text("People")).first.click()
-    )
-    await tab.press("Remove", "Remove")
+    await tab.press("People 2", "Remove", "Remove")
     await bob.wait_for(lambda state: not state.member)

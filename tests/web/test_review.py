@@ -41,3 +41,30 @@ async def test_review_shows_the_three_costliest_moves_and_the_better_ones(duel, 
     await tab.shows("Move 0 of 8")
     await tab.keys("End", "ArrowLeft")
     await tab.shows("Move 7 of 8")
+
+
+async def test_a_replay_follows_its_chart_and_leads_back_to_its_room(duel, browse):
+    ann, bob = await duel()
+    for number in range(1, 21):
+        await reply(ann)
+        await reply(bob)
+        await next_move(ann, 2 * number)
+    await ann.request(requests.Resign())
+    tab = await browse(ann.state.invite, twin=ann)
+    await tab.press("Replay")
+    line = await tab.page.locator(".chart > path").bounding_box()
+    await tab.page.mouse.click(line["x"] + line["width"] / 40, line["y"] + line["height"] / 2)
+    await tab.shows("Move 1 of 40")
+    await tab.page.go_back()
+    await tab.shows("Bob wins!")
+
+    await tab.press("Replay")
+    await tab.shows("Move 0 of 40")
+    await bob.request(requests.Rematch())
+    await tab.shows("Bob asks for a rematch.")
+    await tab.keys("y")
+    await tab.shows("Bob to move")
+
+    await tab.press("Menu", "Resign", "Resign", "Review")
+    await tab.shows("Move 0 of 0")
+    await expect(tab.page.get_by_text("Costliest moves")).to_have_count(0)

@@ -31,7 +31,7 @@ async def test_the_host_sets_the_table_and_two_people_share_the_device(server, c
     await tab.page.get_by_role("switch", name="Teams").click()
     await tab.shows("That is played with 4 seats.")
     await tab.page.get_by_role("switch", name="Anti-blocking").click()
-    await tab.shows("anti_blocking cannot go with teams")
+    await tab.shows("Anti-blocking cannot go with teams")
     await expect(tab.page.get_by_role("switch", name="Anti-blocking")).not_to_be_checked()
     await tab.pick("Seat 4", "Sharp")
     await tab.pick("Turn timer", "5 minutes")
@@ -102,6 +102,44 @@ async def test_an_undo_among_people_needs_consent(duel, browse):
     await tab.shows_board(await next_move(bob, 1))
 
 
+async def test_typing_a_move_in_row_h_or_n_asks_no_hint_and_declines_nothing(duel, browse):
+    ann, bob = await duel()
+    await ann.move("n1-m5")
+    await reply(bob)
+    await bob.request(requests.Undo(turn=bob.state.turn))
+    tab = await browse(ann.state.invite, twin=ann, prepare=lambda page: page.clock.install(time=0))
+    await expect(tab.hole("n2", "can move")).to_be_visible()
+    await tab.page.clock.pause_at(600)  # However slow this machine, each digit is in time.
+    for start in ("h5", "n2"):
+        await tab.keys(*start)
+        await expect(tab.field("Type a move")).to_have_value(start)
+        await tab.keys("Escape")
+        await tab.page.clock.run_for(1000)
+    await expect(tab.page.locator(".note")).to_contain_text("Pick up a ringed marble.")
+    await tab.keys("y")
+    await tab.shows("1 move taken back.")
+
+
+async def test_my_games_takes_the_name_just_typed_and_no_unread_chat_along(
+    server, connect, duel, browse
+):
+    ann, bob = await duel()
+    elsewhere = await connect(server, token=ann.token)
+    await elsewhere.create(["human", "gentle"])
+    await elsewhere.start()
+    tab = await browse(ann.state.invite, twin=ann)
+    await tab.shows("Your turn")
+    await bob.request(requests.Say(text="Hello"))
+    await expect(tab.button("Chat 1")).to_be_visible()
+
+    await tab.press("Starhop")
+    await tab.field("Your name").fill("Nan")
+    row = tab.page.get_by_role("listitem").filter(has_text=elsewhere.state.room)
+    await row.get_by_role("button", name="Resume").click()
+    await expect(tab.hole("n1")).to_have_accessible_name("n1, Nan's red star, can move")
+    await expect(tab.button("Chat")).to_be_visible()
+
+
 async def test_hostile_names_and_chat_stay_text_and_can_be_muted(server, connect, browse):
     ann, eve = await connect(server), await connect(server, HOSTILE)
     await ann.create(["human", "human"])
@@ -114,7 +152,7 @@ async def test_hostile_names_and_chat_stay_text_and_can_be_muted(server, connect
     await expect(tab.page.locator(".chat")).to_contain_text(HOSTILE.replace("\u202e", ""))
     await expect(tab.page.locator(".chat")).to_contain_text("<script>alert(1)</script>")
     await expect(tab.page.locator("img[src=x], body script")).to_have_count(0)
-    assert await tab.overflow() == 0
+    assert await tab.overflowing() == []
 
     await tab.press("People 2", "Mute", "Chat")
     await tab.enter("Say something", "Peace at last")

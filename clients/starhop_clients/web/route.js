@@ -17,7 +17,8 @@ export const door = {
 export const invitedTo = () => location.pathname.match(/^\/r\/(.*)/i)?.[1];
 
 export function followAddress() {
-	addEventListener("popstate", arrive);
+	// Coming back from a replay changes no address, and so no room.
+	addEventListener("popstate", () => (room.state && room.state.room === invitedTo()) || arrive());
 	listen((_, { room, yours }) => {
 		const path = `/r/${room}`;
 		const watch = !yours.length;

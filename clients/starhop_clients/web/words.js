@@ -86,6 +86,10 @@ export const unusualRules = (rules) =>
 			text,
 		}));
 
+/** The server's sentences call a rule by its name on the wire. @param {string} sentence */
+export const withRuleLabels = (sentence) =>
+	sentence.replace(/\w+_\w+/g, (name) => RULES[name]?.label ?? name);
+
 /** @param {State} state */
 export function headline({ phase, seats, places, to_move, yours }) {
 	if (phase === "over") {

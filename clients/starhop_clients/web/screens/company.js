@@ -14,7 +14,8 @@ let tab = "Moves";
 let unread = 0;
 
 export function followChat() {
-	listen((event) => {
+	listen((event, _, before) => {
+		if (!before) unread = 0;
 		if (event.t !== "said" || event.player === line.player || saved.muted.includes(event.player))
 			return;
 		const chat = document.querySelector(".chat")?.getBoundingClientRect();

@@ -76,7 +76,7 @@ const KEYS = {
 	U: "Undo",
 	H: "Hint",
 	Escape: "Put the marble down, take back the chain, or open the menu",
-	"n1-m5": "Just type a move, then Enter",
+	"n1-m5, /": "Just type a move, then Enter",
 	T: "Chat",
 	V: "Copy the invite",
 	"Y, N, W": "Agree to a request, decline it, or withdraw your own",

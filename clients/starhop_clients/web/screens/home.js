@@ -35,7 +35,7 @@ export function homeScreen() {
 		select("Campers", named(line.levels), level(), (level) => remember({ level })),
 		button("Play against campers", () => begin(playCampers), { class: "primary" }),
 		button("Make a room for friends", () => begin(() => create(Array(saved.seats).fill("human")))),
-		entry("Room code or link", "Join", async (code) => (await goBy(typedName())) && visit(code), {
+		entry("Room code or link", "Join", join, {
 			autocapitalize: "characters",
 			spellcheck: "false",
 		}),
@@ -82,6 +82,9 @@ export const typedName = () =>
 
 const level = () => (line.levels.includes(saved.level) ? saved.level : (line.levels[0] ?? ""));
 
+/** @param {string} code */
+const join = async (code) => (await goBy(typedName())) && visit(code);
+
 async function playCampers() {
 	await ask("ping"); // The levels come with the connection.
 	if (await create(["human", ...Array(saved.seats - 1).fill(level())])) await tell("start");
@@ -123,7 +126,7 @@ function roomRow({ room, names, host, rules }, verb) {
 		title,
 		[free ? counted(free, "free seat") : room],
 		rules,
-		smallButton(verb, () => visit(room)),
+		smallButton(verb, () => join(room)),
 	);
 }
 

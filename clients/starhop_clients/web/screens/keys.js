@@ -11,11 +11,16 @@ import { openHelp } from "./help.js";
 import { copyInvite } from "./invite.js";
 import { openMenu } from "./menu.js";
 import { answer } from "./proposals.js";
-import { closeReplay, goTo, replay } from "./replay.js";
+import { goTo, leaveReplay, replay } from "./replay.js";
 
 /** @typedef {Record<string, (() => unknown) | undefined>} Keys */
 
+/** E, H and N also name rows, so each waits this long for a digit that would make it a move. */
+const DIGIT_MS = 400;
+
 let lastKey = "";
+/** @type {{ timer: number, action: () => unknown } | null} */
+let pending = null;
 
 /** @param {KeyboardEvent} event */
 export function onKey(event) {
@@ -29,13 +34,38 @@ export function onKey(event) {
 	const isArrow = key.startsWith("arrow");
 	if (target.matches(".scroll, input") && isArrow) return;
 	if (target.matches("button") && (key === "enter" || key === " ")) return;
-	const action =
-		key === "?" ? openHelp : (replay ? replayKeys(replay) : roomKeys(lastKey + key))[key];
-	if (key !== "shift") lastKey = key;
+	if (key === "shift") return;
+	settle(/^\d$/.test(key));
+	const screenKeys = replay ? replayKeys(replay) : roomKeys(lastKey + key);
+	const action = key === "?" ? openHelp : (screenKeys[key] ?? answerKeys()[key]);
+	lastKey = key;
 	if (!action) return;
 	event.preventDefault();
 	// Holding a key down may travel, but must not play or take back one move after another.
-	if (!event.repeat || isArrow) action();
+	if (event.repeat && !isArrow) return;
+	if (/^[a-q]$/.test(key)) pending = { action, timer: setTimeout(() => settle(false), DIGIT_MS) };
+	else action();
+}
+
+/** Carries out the letter that was waiting, unless it named a row. @param {boolean} wasRow */
+function settle(wasRow) {
+	if (!pending) return;
+	const { timer, action } = pending;
+	pending = null;
+	clearTimeout(timer);
+	if (!wasRow) action();
+}
+
+/** @returns {Keys} */
+function answerKeys() {
+	const open = room.state?.proposals ?? [];
+	const asked = open.find(({ waiting }) => waiting.includes(line.player));
+	const own = open.find(({ player }) => player === line.player);
+	return {
+		y: asked && (() => answer(asked, true)),
+		n: asked && (() => answer(asked, false)),
+		w: own && (() => answer(own, false)),
+	};
 }
 
 /** @param {{ at: number, game: Replay }} showing @returns {Keys} */
@@ -44,22 +74,14 @@ const replayKeys = ({ at, game }) => ({
 	arrowright: () => goTo(at + 1),
 	home: () => goTo(0),
 	end: () => goTo(game.moves.length),
-	escape: closeReplay,
+	escape: leaveReplay,
 });
 
 /** @param {string} typed the last two keys, which may begin a move @returns {Keys} */
 function roomKeys(typed) {
 	const { state } = room;
 	if (!state) return {};
-	const asked = state.proposals.find(({ waiting }) => waiting.includes(line.player));
-	const own = state.proposals.find(({ player }) => player === line.player);
-	const keys = {
-		t: () => typeIn("Chat"),
-		v: copyInvite,
-		y: asked && (() => answer(asked, true)),
-		n: asked && (() => answer(asked, false)),
-		w: own && (() => answer(own, false)),
-	};
+	const keys = { t: () => typeIn("Chat"), v: copyInvite };
 	if (state.phase === "lobby") return keys;
 	const frame = frameFor(state);
 	return {

@@ -7,6 +7,11 @@ import { raceUnit, seatNote } from "../words.js";
 
 const WIDTH = 300;
 const HEIGHT = 110;
+/** Room around the chart for the marbles that ride its lines. */
+const MARGIN = 8;
+
+/** @param {string} title @param {Rules} rules */
+const heading = (title, rules) => h("div.row", h("h2.grow", title), h("small", raceUnit(rules)));
 
 /** @param {State} state */
 export function race(state) {
@@ -35,11 +40,7 @@ export function race(state) {
 		);
 	});
 	return [
-		h(
-			"div.row",
-			h("h2.grow", state.phase === "over" ? "Places" : "The race"),
-			h("small", raceUnit(state.rules)),
-		),
+		heading(state.phase === "over" ? "Places" : "The race", state.rules),
 		h("ul.race", lanes),
 	];
 }
@@ -72,9 +73,11 @@ export function chart(game, at, slips, go) {
 	/** @param {MouseEvent & { currentTarget: Element }} event */
 	const onclick = ({ clientX, currentTarget }) => {
 		const { left, width } = currentTarget.getBoundingClientRect();
-		go(Math.round(((clientX - left) / width) * game.moves.length));
+		const across = ((clientX - left) / width) * (WIDTH + 2 * MARGIN) - MARGIN;
+		go(Math.round((across / WIDTH) * game.moves.length));
 	};
 	const label = `${raceUnit(game.rules)}, move by move`;
+	const viewBox = [-MARGIN, -MARGIN, WIDTH + 2 * MARGIN, HEIGHT + 2 * MARGIN].join(" ");
 	const grid = h("path", {
 		d: `M0 0H${WIDTH}M0 ${HEIGHT / 2}H${WIDTH}M0 ${HEIGHT}H${WIDTH}M${x(at)} 0V${HEIGHT}`,
 	});
@@ -82,13 +85,8 @@ export function chart(game, at, slips, go) {
 		h("li.row", badge(paintOf(game, seat)), h("b", name), races[at][seat]),
 	);
 	return [
-		h("div.row", h("h2.grow", "The race"), h("small", raceUnit(game.rules))),
-		h(
-			"svg.chart",
-			{ viewBox: `-8 -8 ${WIDTH + 16} ${HEIGHT + 16}`, role: "img", "aria-label": label, onclick },
-			grid,
-			lines,
-		),
+		heading("The race", game.rules),
+		h("svg.chart", { viewBox, role: "img", "aria-label": label, onclick }, grid, lines),
 		h("ul.extras.key", key),
 	];
 }

@@ -12,6 +12,7 @@ import { h } from "../ui/dom.js";
 import { closeSheet, redraw } from "../ui/screen.js";
 import { download } from "../ui/sharing.js";
 import { ordinal } from "../words.js";
+import { proposals } from "./proposals.js";
 import { chart } from "./race.js";
 import { Review } from "./review.js";
 import { ruleNotes } from "./setup.js";
@@ -19,14 +20,14 @@ import { ruleNotes } from "./setup.js";
 /**
  * `at` counts the moves played. `slip` is a costly move, shown before it is made.
  * @typedef {{ key: string | null, game: Replay, seat: number, boards: Board[], at: number, slip?: Verdict,
- *   stage: Stage<{ board: Board }>, review: Review }} Showing
+ *   stage: Stage<{ board: Board }>, review: Review, isLeaving?: boolean }} Showing
  * @type {Showing | null}
  */
 export let replay = null;
 
 export function followReplay() {
 	addEventListener("popstate", closeReplay);
-	listen((event) => event.t === "started" && closeReplay());
+	listen((event) => event.t === "started" && leaveReplay());
 }
 
 /** @param {string | null} key */
@@ -35,6 +36,8 @@ export async function openReplay(key, { isReviewed = false, seat = room.state?.s
 	if (!game) return;
 	const boards = [game.board];
 	for (const move of game.moves) boards.push(boardAfter(boards[boards.length - 1], move));
+	// An entry of its own, so that the browser's Back leaves the replay and not the game.
+	if (!replay) history.pushState(history.state, "");
 	closeReplay();
 	replay = {
 		key,
@@ -47,6 +50,13 @@ export async function openReplay(key, { isReviewed = false, seat = room.state?.s
 	};
 	if (isReviewed) replay.review.run();
 	closeSheet();
+}
+
+/** Goes back to where the replay was opened, and no further however often it is asked. */
+export function leaveReplay() {
+	if (!replay || replay.isLeaving) return;
+	replay.isLeaving = true;
+	history.back();
 }
 
 export function closeReplay() {
@@ -100,7 +110,7 @@ export function replayScreen({ key, game, seat, at, slip, stage, review }) {
 			"div.row",
 			h("h1.grow.where", `Move ${slip ? at + 1 : at} of ${game.moves.length}`),
 			smallButton("Export", () => exportGame(key)),
-			smallButton("Back", closeReplay),
+			smallButton("Back", leaveReplay),
 		),
 		h(
 			"p.note",
@@ -121,6 +131,7 @@ export function replayScreen({ key, game, seat, at, slip, stage, review }) {
 			iconButton("next", "Next move", () => goTo(at + 1)),
 			iconButton("last", "Last move", () => goTo(game.moves.length)),
 		),
+		room.state && proposals(room.state),
 	);
 	const show = (/** @type {Verdict} */ verdict) => {
 		goTo(verdict.move, verdict);
@@ -132,7 +143,7 @@ export function replayScreen({ key, game, seat, at, slip, stage, review }) {
 			"div.stack.side",
 			controls,
 			h("section.card.stack", chart(game, at, review.slips().flat(), goTo), ruleNotes(game.rules)),
-			game.reason && review.draw(slip, show),
+			game.reason && game.moves.length > 0 && review.draw(slip, show),
 		),
 	];
 }

@@ -6,7 +6,7 @@ import { isHost, room } from "../net/room.js";
 import { card, segments, select, toggle } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
 import { notify } from "../ui/screen.js";
-import { capital, named, RULES, TABLE_SIZES, unusualRules } from "../words.js";
+import { capital, named, RULES, TABLE_SIZES, unusualRules, withRuleLabels } from "../words.js";
 
 /** @type {Choice<number>[]} */
 const PACES = [
@@ -59,11 +59,13 @@ async function fitRule(state, name, value) {
 	try {
 		await ask("configure", { rules });
 	} catch (error) {
-		for (const size of refusalOf(error).code === "bad_setup" ? TABLE_SIZES : []) {
+		const { code, message } = refusalOf(error);
+		if (code !== "bad_setup") return complain(error);
+		for (const size of TABLE_SIZES) {
 			const reply = await ask("configure", { rules, seats: resized(state, size) }).catch(refusalOf);
 			if (!(reply instanceof Error)) return notify(`That is played with ${size} seats.`);
 		}
-		complain(error);
+		notify(withRuleLabels(message));
 	}
 }
 
