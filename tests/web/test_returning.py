@@ -1,3 +1,4 @@
+import asyncio
 import json
 from pathlib import Path
 
@@ -55,22 +56,26 @@ async def test_a_socket_that_died_unseen_is_replaced_and_its_move_played_once(se
 
 async def test_the_heartbeat_notices_a_lost_last_event(duel, browse):
     ann, bob = await duel()
-    dropped = []
+    dropped = asyncio.Queue()
 
     def lose_moves(socket):
         def relay(frame):
-            (dropped.append if json.loads(frame)["t"] == "moved" else socket.send)(frame)
+            (dropped.put_nowait if json.loads(frame)["t"] == "moved" else socket.send)(frame)
 
         socket.connect_to_server().on_message(relay)
 
-    tab = await browse(
-        ann.state.invite, twin=ann, prepare=lambda page: page.route_web_socket("**/ws", lose_moves)
-    )
+    async def prepare(page):
+        await page.clock.install()
+        await page.route_web_socket("**/ws", lose_moves)
+
+    tab = await browse(ann.state.invite, twin=ann, prepare=prepare)
     await tab.shows("Your turn")
     await ann.move("n1-m5")
+    await dropped.get()
+    await tab.page.clock.fast_forward(4000)
     await tab.shows("Bob to move")
     await tab.shows_board(await next_move(bob, 1))
-    assert len(dropped) == 1
+    assert dropped.empty()
 
 
 async def test_with_storage_refused_a_reload_still_keeps_the_seat(server, browse):

@@ -1,10 +1,13 @@
-from json import loads
+import json
 
 from playwright.async_api import expect
 
-from starhop_engine import format_path
+from starhop_engine import format_path, parse_hole
 from starhop_protocol import requests
 from tests.web.positions import next_move, reply
+
+LATER_COSTS = {1: 9.0, 2: 0.1, 3: 0, 4: 7.5, 5: 0, 6: 0.2, 7: 0}
+BETTER = [parse_hole("o2"), parse_hole("m8")]
 
 
 async def test_review_shows_the_three_costliest_moves_and_the_better_ones(duel, browse):
@@ -17,13 +20,30 @@ async def test_review_shows_the_three_costliest_moves_and_the_better_ones(duel, 
     await ann.request(requests.Resign())
     verdicts = []
 
-    def overhear(socket):
-        socket.on("framereceived", lambda text: '"cost"' in text and verdicts.append(loads(text)))
+    def judge(socket):
+        """Ranger takes a second a move, at the lowest priority, so it judges only the first."""
+        server = socket.connect_to_server()
 
-    async def listen(page):
-        page.on("websocket", overhear)
+        def to_page(frame):
+            if '"cost"' in frame:
+                verdicts.append(json.loads(frame))
+            socket.send(frame)
 
-    tab = await browse(ann.state.invite, twin=ann, prepare=listen)
+        def to_server(frame):
+            asked = json.loads(frame)
+            if asked["t"] != "review" or not (move := asked["move"]):
+                return server.send(frame)
+            cost = LATER_COSTS[move]
+            better = BETTER if cost else None
+            verdict = {"move": move, "seat": move % 2, "cost": cost, "better": better}
+            return to_page(json.dumps({"t": "ok", "id": asked["id"], **verdict}))
+
+        server.on_message(to_page)
+        socket.on_message(to_server)
+
+    tab = await browse(
+        ann.state.invite, twin=ann, prepare=lambda page: page.route_web_socket("**/ws", judge)
+    )
     await tab.press("Review")
     slips = tab.page.locator(".slips").first.get_by_role("button")
     await expect(slips.first).to_be_visible()
@@ -33,9 +53,11 @@ async def test_review_shows_the_three_costliest_moves_and_the_better_ones(duel, 
     await expect(slips.locator("code")).to_have_text(
         [f"{v['move'] + 1}. {dithering[v['move'] // 2]}" for v in costliest]
     )
-    await slips.first.click()
-    await tab.shows(f"Better was {format_path(costliest[0]['better'])}.")
-    await expect(tab.page.locator(".trail.advice")).to_be_visible()
+    for place, verdict in enumerate(costliest):
+        await slips.nth(place).click()
+        played, better = dithering[verdict["move"] // 2], format_path(verdict["better"])
+        await tab.shows(f"Ann played {played}. Better was {better}.")
+        await expect(tab.page.locator(".trail.advice")).to_be_visible()
 
     await tab.press("Starhop", "Replay")
     await tab.shows("Move 0 of 8")
