@@ -2,6 +2,8 @@
 
 from collections import Counter
 
+from msgspec import to_builtins
+
 from starhop_engine import Game
 from starhop_server.rooms import formats
 from starhop_server.rooms.events import Changed, Moved
@@ -53,7 +55,7 @@ class Replay:
         stored = self.events[event.seq - 1]
         if event.t == "state" or isinstance(stored, Changed):
             return event.t == "state"
-        told = on_the_wire(stored, event.seq)
+        told = to_builtins(on_the_wire(stored, event.seq))
         return all(_plain(told.get(name)) == value for name, value in event.model_dump().items())
 
 

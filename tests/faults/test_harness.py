@@ -4,17 +4,20 @@ from tests.faults.harness import FAULTS, Harness
 
 # A server that now and then tells everyone of a move without storing it.
 FORGETFUL = """
+import asyncio
 from itertools import count
 from starhop_cli.main import main
 from starhop_server.store.redis_store import RedisStore
 
-commit, moves = RedisStore.commit, count(1)
+offer, moves = RedisStore.offer, count(1)
 
-async def forgetful(store, change):
-    is_move = any(b"moved" in entry and b"player" in entry for entry in change.entries)
-    return (is_move and next(moves) in (3, 6)) or await commit(store, change)
+def forgetful(store, change, then):
+    if b"moved" in change.entries[0] and next(moves) in (3, 6):
+        asyncio.get_running_loop().call_soon(then, True)
+    else:
+        offer(store, change, then)
 
-RedisStore.commit = forgetful
+RedisStore.offer = forgetful
 main()
 """
 
