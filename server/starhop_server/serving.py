@@ -48,7 +48,8 @@ async def serve(
         await hub.services.leases.renew()
         for duty in (hub.run, door.patrol):
             stack.callback(tasks.create_task(duty()).cancel)
-        await hub.is_listening.wait()
+        if not await _comes_first(hub.is_listening, stop):
+            return
         server = await asyncio.get_running_loop().create_server(
             lambda: Connection(door), sock=listener, backlog=startup.BACKLOG
         )
@@ -60,6 +61,14 @@ async def serve(
         await door.drain()
         with suppress(TimeoutError):
             await asyncio.wait_for(hub.finish_chores(), settings.store_timeout_seconds)
+
+
+async def _comes_first(event: asyncio.Event, other: asyncio.Event) -> bool:
+    waits = [asyncio.create_task(each.wait()) for each in (event, other)]
+    await asyncio.wait(waits, return_when=asyncio.FIRST_COMPLETED)
+    for wait in waits:
+        wait.cancel()
+    return event.is_set()
 
 
 def _calm_the_collector() -> None:

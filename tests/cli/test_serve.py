@@ -34,6 +34,13 @@ def test_a_missing_or_wrong_password_gets_one_sentence(running, tmp_path):
     assert "invalid" in refusal("--port", 0, "--redis", redis.url.replace("//", "//:wrong@"))[1]
 
 
+@pytest.mark.parametrize("rights", [["resetchannels"], ["&starhop:*", "-publish"]])
+def test_a_user_who_may_not_use_channels_gets_one_sentence(running, tmp_path, rights):
+    redis = running(Redis(tmp_path, "--user", "ann", "on", ">pw", "~*", "+@all", *rights))
+    status, sentence = refusal("--port", 0, "--redis", redis.url.replace("//", "//ann:pw@"))
+    assert (status, "no permissions" in sentence.lower()) == (1, True)
+
+
 def test_a_data_folder_that_cannot_be_used_gets_one_sentence_and_is_left_alone(tmp_path):
     (tmp_path / "starhop.sqlite3").write_text("Not a database. " * 20)
     assert "not a database" in refusal("--port", 0, "--data", tmp_path, REDIS_URL="")[1]

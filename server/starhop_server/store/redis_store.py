@@ -1,8 +1,8 @@
 """The store on Redis."""
 
 import asyncio
-from collections.abc import AsyncIterator, Awaitable, Callable, Sequence
-from contextlib import suppress
+from collections.abc import AsyncGenerator, AsyncIterator, Awaitable, Callable, Sequence
+from contextlib import aclosing, suppress
 from functools import partial
 from typing import Any, Self
 
@@ -28,13 +28,14 @@ class RedisStore(Store):
 
     @classmethod
     async def open(cls, url: RedisUrl, timeout: float) -> Self:  # noqa: ASYNC109 - for each command
-        nodes = Nodes(url, timeout)
+        store = cls(nodes := Nodes(url, timeout))
         try:
             await nodes.open()
+            await store._try_channels()
         except StoreUnavailable:
             nodes.close()
             raise
-        return cls(nodes)
+        return store
 
     async def commit(self, commit: Commit) -> bool:
         bucket = bucket_of(commit.code)
@@ -140,7 +141,13 @@ class RedisStore(Store):
                 bucket, "EVAL", script.source, len(keys), *keys, *arguments
             )
 
-    async def _listen(self, address: Address, process: str) -> AsyncIterator[bytes | None]:
+    async def _try_channels(self) -> None:
+        """Redis 7 grants a new user no channels, and without them no process hears another."""
+        async with aclosing(self._listen(self._nodes.masters[0], "trial")) as notices:
+            await anext(notices)
+        await self._nodes.call(0, "PUBLISH", channel_of("trial"), "")
+
+    async def _listen(self, address: Address, process: str) -> AsyncGenerator[bytes | None, None]:
         """Until the connection is lost, or the node is no longer a master."""
         pipe = await Pipe.open(self._nodes.url.endpoint(address), self._nodes.timeout)
         heard: asyncio.Queue[bytes | None] = asyncio.Queue()
