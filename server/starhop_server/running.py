@@ -30,15 +30,16 @@ def run(
 ) -> None:
     """Serve until a signal or, `as_child`, until stdin closes. Raises `CannotStart`."""
     host.allow_many_sockets()
-    with startup.listen(settings) as listener:
+    with startup.listen(settings.host, settings.port) as listener:
         site = Site(settings, listener.getsockname()[1])
         if settings.workers == 1:
             parent_gone = _read_to_end if as_child else None
             _run_one(settings, listener, page_folder, lambda: on_ready(site), parent_gone)
         else:
             asyncio.run(_try_store(settings))
+            listeners = startup.share_out(listener, settings.host, settings.workers)
             on_ready(site)
-            _supervise(settings, listener, page_folder)
+            _supervise(settings, listeners, page_folder)
 
 
 def _run_one(
@@ -75,31 +76,32 @@ async def _try_store(settings: Settings) -> None:
     await (await startup.open_store(settings)).close()
 
 
-def _supervise(settings: Settings, listener: socket.socket, page_folder: Path) -> None:
-    """Keep so many workers accepting on the one socket, and drain them all on a signal."""
+def _supervise(settings: Settings, listeners: list[socket.socket], page_folder: Path) -> None:
+    """Keep a worker on each listener, and drain them all on a signal."""
     logs.configure(settings.log_format)
     signal.signal(signal.SIGTERM, signal.default_int_handler)
     spawn = multiprocessing.get_context("spawn")
-    workers: list[BaseProcess] = []
+    workers: dict[int, BaseProcess] = {}
     with tempfile.TemporaryDirectory(prefix="starhop-metrics-") as folder:
         os.environ[metrics.SHARED_FOLDER] = folder
         with suppress(KeyboardInterrupt):
             while True:
-                while len(workers) < settings.workers:
-                    workers.append(
-                        spawn.Process(target=_work, args=(settings, listener, page_folder))
-                    )
-                    workers[-1].start()
-                wait([worker.sentinel for worker in workers])
-                for dead in [worker for worker in workers if not worker.is_alive()]:
+                for number, listener in enumerate(listeners):
+                    if number not in workers:
+                        arguments = (settings, listener, page_folder)
+                        workers[number] = spawn.Process(target=_work, args=arguments)
+                        workers[number].start()
+                wait([worker.sentinel for worker in workers.values()])
+                for number in [n for n, worker in workers.items() if not worker.is_alive()]:
+                    dead = workers.pop(number)
                     logs.log.warning("A serving process ended.", status=dead.exitcode)
                     mark_process_dead(dead.pid)  # type: ignore[no-untyped-call]
-                    workers.remove(dead)
                 time.sleep(_RESPAWN_SECONDS)
-        listener.close()
+        for listener in listeners:
+            listener.close()
         signal.signal(signal.SIGTERM, signal.SIG_IGN)
         for end in (BaseProcess.terminate, BaseProcess.join):
-            for worker in workers:
+            for worker in workers.values():
                 end(worker)
 
 

@@ -2,6 +2,7 @@
 
 import errno
 import socket
+import sys
 from pathlib import Path
 
 from platformdirs import user_data_path
@@ -16,12 +17,15 @@ class CannotStart(Exception):
     pass
 
 
-def listen(settings: Settings) -> socket.socket:
-    host, port = settings.host, settings.port
+def listen(host: str, port: int, *, shared: bool = False) -> socket.socket:
     family = socket.AF_INET6 if ":" in host else socket.AF_INET
     try:
         return socket.create_server(
-            (host, port), family=family, backlog=BACKLOG, dualstack_ipv6=host == "::"
+            (host, port),
+            family=family,
+            backlog=BACKLOG,
+            reuse_port=shared,
+            dualstack_ipv6=host == "::",
         )
     except (OSError, ValueError, TypeError) as error:
         if getattr(error, "errno", None) == errno.EADDRINUSE:
@@ -30,6 +34,16 @@ def listen(settings: Settings) -> socket.socket:
             ) from None
         reason = str(getattr(error, "strerror", None) or error).partition(" (while")[0]
         raise CannotStart(f"Cannot listen on {host} port {port}: {reason}.") from None
+
+
+def share_out(listener: socket.socket, host: str, workers: int) -> list[socket.socket]:
+    """A listener for each worker. On one socket, the same worker wins most connections."""
+    if sys.platform != "linux":  # Only Linux deals a port's connections out among its sockets.
+        return [listener] * workers
+    # The unshared listener has shown that no other server has the port.
+    port = listener.getsockname()[1]
+    listener.close()
+    return [listen(host, port, shared=True) for _ in range(workers)]
 
 
 def data_folder(settings: Settings) -> Path:

@@ -211,6 +211,8 @@ async def test_workers_share_a_port_are_replaced_and_end_with_their_parent(serve
 
     ann, ben = await seated(connect, server, server)
     before = eventually(lambda: len(workers()) == 2 and workers())
+    second = await asyncio.create_subprocess_exec(*server.command, stderr=asyncio.subprocess.PIPE)
+    assert b"already in use" in (await second.communicate())[1]
     os.kill(before[0], signal.SIGKILL)
     await asyncio.gather(ann.play(eager), ben.play(eager))
     after = eventually(lambda: len(workers()) == 2 and before[0] not in workers() and workers())
