@@ -10,8 +10,7 @@ from starhop_cli.terminal import has_screen, show_study
 from starhop_clients.terminal.plain import sheets
 from starhop_clients.terminal.plain.console import say
 from starhop_clients.terminal.study import Study, Verdict
-from starhop_engine import Path, campers
-from starhop_engine.records.record import Turn
+from starhop_engine import Path, Turn, campers
 
 
 def review(file: RecordFile, as_json: AsJson = False) -> None:

@@ -1,6 +1,7 @@
 """The rules of Chinese checkers: pure, typed, and without I/O or a clock.
 
-The names below, and those of `starhop_engine.campers`, are the public interface.
+The names below, and those of `starhop_engine.campers`, are the public interface. The modules are
+not.
 """
 
 from starhop_engine.diagram import diagram
@@ -8,7 +9,7 @@ from starhop_engine.errors import IllegalMove, NotationError, RecordError, Setup
 from starhop_engine.game import Game
 from starhop_engine.notation import format_path, hole_name, parse_hole, parse_path
 from starhop_engine.records.reading import read_record
-from starhop_engine.records.record import Agreement, Record, Resignation
+from starhop_engine.records.record import Agreement, Record, Replay, Resignation, Turn
 from starhop_engine.records.writing import write_record
 from starhop_engine.rules import Rules
 from starhop_engine.star import Path
@@ -21,9 +22,11 @@ __all__ = [
     "Path",
     "Record",
     "RecordError",
+    "Replay",
     "Resignation",
     "Rules",
     "SetupError",
+    "Turn",
     "diagram",
     "format_path",
     "hole_name",

@@ -4,8 +4,7 @@ from collections.abc import Awaitable, Callable, Sequence
 from typing import NamedTuple, TypeAlias
 
 from starhop_clients.terminal import wording
-from starhop_engine import Game, Path, Record, format_path
-from starhop_engine.records.record import Turn
+from starhop_engine import Game, Path, Record, Turn, format_path
 from starhop_engine.text import inert
 from starhop_protocol.views import PAINTS
 

@@ -12,8 +12,7 @@ from starhop_clients.terminal.arrival import accept_invite
 from starhop_clients.terminal.menus.items import Ask, Do, Item, Menu, Outcome, Page, refusal
 from starhop_clients.terminal.study import Study
 from starhop_clients.terminal.visit import Visit
-from starhop_engine import read_record
-from starhop_engine.records.record import Turn
+from starhop_engine import Turn, read_record
 from starhop_engine.text import inert, quoted
 from starhop_protocol import replies, requests
 from starhop_protocol.views import GameCard, RoomCard, Tally

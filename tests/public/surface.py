@@ -1,0 +1,63 @@
+"""Lists what programs may rely on, the wire aside: `python -m tests.public.surface`."""
+
+import inspect
+from importlib import import_module
+
+import typer
+
+from starhop_cli.main import COMMANDS
+from starhop_server import metrics
+from starhop_server.settings import Settings
+
+PACKAGES = ("starhop_engine", "starhop_engine.campers", "starhop_clients")
+# Values that programs are given, and do not make.
+GIVEN = {"Game", "Turn", "Replay", "Hint", "Assessment"}
+
+
+def lines():
+    return [*python_names(), *commands(), *settings(), *series()]
+
+
+def python_names():
+    for package in map(import_module, PACKAGES):
+        for name in package.__all__:
+            value, path = getattr(package, name), f"{package.__name__}.{name}"
+            yield path + ("" if name in GIVEN else _parameters(value))
+            if type(value) is type:
+                own = {*vars(value), *inspect.get_annotations(value)}
+                for member in sorted(each for each in own if not each.startswith("_")):
+                    yield f"{path}.{member}{_parameters(getattr(value, member, None))}"
+
+
+def commands():
+    for name in COMMANDS:
+        app = typer.Typer(add_completion=False)
+        app.command(name)(getattr(import_module(f"starhop_cli.{name}"), name))
+        for parameter in typer.main.get_command(app).params:
+            if not parameter.hidden:
+                yield f"starhop {name} {' '.join(parameter.opts)}"
+
+
+def settings():
+    return [f"STARHOP_{name.upper()}" for name in Settings.model_fields]
+
+
+def series():
+    names = (each.name for each in metrics.REGISTRY.collect())
+    return sorted(name for name in names if name.startswith("starhop_"))
+
+
+def _parameters(value):
+    function = value.__init__ if type(value) is type else value
+    if not (inspect.isfunction(function) or inspect.ismethod(function)):
+        return ""
+    bare = [
+        each.replace(annotation=each.empty, default=each.empty if each.default is each.empty else 0)
+        for each in inspect.signature(function).parameters.values()
+        if each.name != "self"
+    ]
+    return str(inspect.Signature(bare)).replace("=0", "=...")
+
+
+if __name__ == "__main__":
+    print(*lines(), sep="\n")
