@@ -13,7 +13,7 @@ HOST = "starhop.test"
 """Not localhost, so that pages get no secure context, as on a LAN."""
 
 _PROGRAMS = ["chromium-headless-shell", "chromium", "chromium-browser", "google-chrome"]
-"""The shell is the same engine without a window to keep up, which takes a third less CPU."""
+"""The shell is the same engine without a window to keep up, and takes much less CPU."""
 
 _FLAGS = [
     "--headless",
