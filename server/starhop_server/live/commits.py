@@ -1,5 +1,6 @@
 """A decision as the store takes it, and as other processes hear of it."""
 
+import time
 from collections.abc import Sequence
 from random import getrandbits
 from typing import Any
@@ -38,27 +39,33 @@ def mark_of(head: bytes) -> bytes:
     return head[:_MARK_BYTES]
 
 
-def prepare(
-    services: Services,
-    parent: bytes,
-    before: Room,
-    decision: Decision[Any],
-    others: frozenset[str],
-    now: float,
-) -> Commit:
-    """`others` were in the room before. Even one that this commit drops must hear of it."""
-    after, entries = decision.room, []
-    head = getrandbits(16 * _MARK_BYTES).to_bytes(2 * _MARK_BYTES)
-    if not decision.events:
-        head = mark_of(parent) + head[_MARK_BYTES:]
-    for event in decision.events:
-        entries.append(formats.dump_entry(mark_of(head), event))
-    if before.members is not after.members:
-        others |= after.processes - {services.process}
-    data = formats.dump_room(after)
-    notice = formats.dump(Notice(after.code, parent, head, data, entries)) if others else b""
-    lifetime, index = _lifetime(after, services.lifetimes), _index(before, after, now)
-    return Commit(after.code, parent, head, data, entries, lifetime, index, others, notice)
+class Preparer:
+    """Makes one room's commits."""
+
+    __slots__ = ("_dumper", "_services")
+
+    def __init__(self, services: Services) -> None:
+        self._services = services
+        self._dumper = formats.RoomDumper()
+
+    def commit(
+        self, parent: bytes, before: Room, decision: Decision[Any], others: frozenset[str]
+    ) -> Commit:
+        """`others` were in the room before. Even one that this commit drops must hear of it."""
+        after, entries, index = decision.room, [], None
+        head = getrandbits(16 * _MARK_BYTES).to_bytes(2 * _MARK_BYTES)
+        if not decision.events:
+            head = mark_of(parent) + head[_MARK_BYTES:]
+        for event in decision.events:
+            entries.append(formats.dump_entry(mark_of(head), event))
+        if before.members is not after.members:
+            others |= after.processes - {self._services.process}
+        if before.unfiled or after.unfiled or before.options.listed or after.options.listed:
+            index = _index(before, after)
+        data = self._dumper.dump(after)
+        notice = formats.dump(Notice(after.code, parent, head, data, entries)) if others else b""
+        lifetime = _lifetime(after, self._services.lifetimes)
+        return Commit(after.code, parent, head, data, entries, lifetime, index, others, notice)
 
 
 def leading(notices: Sequence[Notice], start: bytes, end: bytes) -> int:
@@ -85,14 +92,12 @@ def _lifetime(room: Room, lifetimes: Lifetimes) -> float | None:
     return lifetimes.lobby if room.game is None else lifetimes.game
 
 
-def _index(before: Room, after: Room, now: float) -> Index | None:
+def _index(before: Room, after: Room) -> Index | None:
     """None if it need not change."""
-    if not (before.unfiled or after.unfiled or before.options.listed or after.options.listed):
-        return None
     card = _listing(after)
     if bool(before.unfiled) == bool(after.unfiled) and _listing(before) == card:
         return None
-    due = now + REVISIT_SECONDS if card or after.unfiled else None
+    due = time.time() + REVISIT_SECONDS if card or after.unfiled else None
     return Index(due, formats.dump(card.model_dump()) if card else None)
 
 

@@ -50,6 +50,7 @@ class Replica:
         self._confirmed = 0.0
         self._services = services
         self._follower = follower
+        self._preparer = commits.Preparer(services)
         self._gate = Gate()
         self._notices: list[commits.Notice] = []
         self._hearing: asyncio.Task[None] | None = None
@@ -82,16 +83,16 @@ class Replica:
 
     def offer(self, command: Command[None], then: OnOutcome) -> bool:
         """`run` without a task. False, with nothing done, unless it can be committed at once."""
-        before, services, now = self.room, self._services, time.time()
+        before, services = self.room, self._services
         if before is None or self.is_doubted or self._gate.is_shut:
             return False
         try:
-            decision = decide(before, command, now, services.policy)
+            decision = decide(before, command, time.time(), services.policy)
         except Exception:  # A refusal, a need of the log or a fault: `run` deals with each.
             return False
         if decision.room is before:
             return False
-        commit = commits.prepare(services, self._head, before, decision, self.others, now)
+        commit = self._preparer.commit(self._head, before, decision, self.others)
         self._gate.is_shut = True
         services.store.offer(commit, partial(self._land, commit.head, decision, then))
         return True
@@ -155,10 +156,10 @@ class Replica:
                 log = await self.read_log(need.start, room.seq)
 
     async def _commit(self, before: Room, decision: Decision[T]) -> bool:
-        services, is_stored = self._services, None
-        commit = commits.prepare(services, self._head, before, decision, self.others, time.time())
+        is_stored = None
+        commit = self._preparer.commit(self._head, before, decision, self.others)
         try:
-            is_stored = await services.store.commit(commit)
+            is_stored = await self._services.store.commit(commit)
         finally:
             self._settle(commit.head, decision, is_stored)
         return is_stored

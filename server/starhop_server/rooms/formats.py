@@ -1,5 +1,6 @@
 """Rooms and log entries as stored bytes: MessagePack of [version, body]."""
 
+from operator import attrgetter, is_
 from typing import Any, TypeVar
 
 import msgspec
@@ -36,6 +37,8 @@ class _Position(Struct, array_like=True):
     ending: Ending | None
 
 
+_LASTING = ("seats", "members", "rules", "match")
+_lasting_values = attrgetter(*_LASTING)
 _encode = msgspec.msgpack.Encoder().encode
 _ENVELOPE = msgspec.msgpack.Decoder(tuple[int, Raw])
 _ROOM = msgspec.msgpack.Decoder(tuple[Room, _Position | None])
@@ -57,12 +60,25 @@ def load(data: bytes, decoder: msgspec.msgpack.Decoder[T]) -> T:
         raise Unreadable(str(error)) from error
 
 
-def dump_room(room: Room) -> bytes:
-    g = room.game
-    position = g and _Position(
-        g.board, g.to_move, g.places, g.lowest, g.stalled_turns, g.resigned, g.ending
-    )
-    return dump((replace(room, game=None), position))
+class RoomDumper:
+    """Dumps one room as it changes. The parts that a move leaves alone are encoded once."""
+
+    __slots__ = ("_encoded", "_lasting")
+
+    def __init__(self) -> None:
+        self._lasting: tuple[object, ...] = ()
+        self._encoded: dict[str, Any] = {}
+
+    def dump(self, room: Room) -> bytes:
+        lasting = _lasting_values(room)
+        if not (self._lasting and all(map(is_, lasting, self._lasting))):
+            self._lasting = lasting
+            self._encoded = {name: Raw(_encode(getattr(room, name))) for name in _LASTING}
+        g = room.game
+        position = g and _Position(
+            g.board, g.to_move, g.places, g.lowest, g.stalled_turns, g.resigned, g.ending
+        )
+        return _encode((VERSION, (replace(room, game=None, **self._encoded), position)))
 
 
 def load_room(data: bytes) -> Room:
@@ -78,7 +94,7 @@ def load_room(data: bytes) -> Room:
 
 def dump_entry(mark: bytes, event: Event) -> bytes:
     """`mark` names the commit, so that a process can tell its own history from a fork."""
-    return dump((mark, event))
+    return _encode((VERSION, (mark, event)))
 
 
 def load_entry(data: bytes) -> tuple[bytes, Event]:
