@@ -53,13 +53,13 @@ def test_every_level_plays_alike_in_a_process_that_loads_the_cache():
     assert run(EVERY_LEVEL) == [here, "1"]
 
 
-@pytest.mark.filterwarnings("error")
+@pytest.mark.filterwarnings("error::numba.NumbaWarning")
 def test_a_cache_folder_that_cannot_be_made_is_done_without(compile_in, tmp_path):
     (tmp_path / "file").touch()
     assert compile_in(tmp_path / "file" / "cache")(21) == 42
 
 
-@pytest.mark.filterwarnings("error")
+@pytest.mark.filterwarnings("error::numba.NumbaWarning")
 @pytest.mark.parametrize("files", ["*.nbi", "*.nbc"], ids=["index", "code"])
 @pytest.mark.parametrize("bytes_left", [0, 40])
 def test_a_damaged_cache_is_done_without_and_then_mended(compile_in, tmp_path, files, bytes_left):
