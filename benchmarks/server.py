@@ -24,7 +24,7 @@ from starhop_clients.load.table import Table
 from starhop_engine import Game
 from starhop_engine import Path as Move
 from starhop_server.host import allow_many_sockets, new_loop
-from tests.support.processes import Redis, Server
+from tests.support.processes import STARHOP, Redis, Server
 
 SECONDS = 20
 CROWDS = {
@@ -87,7 +87,10 @@ def new_rig(processes: int = 1) -> Iterator[Rig]:
     with ExitStack() as stack:
         folder = stack.enter_context(tempfile.TemporaryDirectory())
         redis = stack.enter_context(Redis(folder, "--appendonly", "yes"))
-        servers = (Server(folder, "--no-rate-limit", redis=redis.url) for _ in range(processes))
+        servers = (
+            Server(folder, "--no-rate-limit", redis=redis.url, program=STARHOP)
+            for _ in range(processes)
+        )
         yield Rig([*map(stack.enter_context, servers)], redis)
 
 

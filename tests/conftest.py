@@ -6,7 +6,7 @@ import pytest
 from hypothesis import HealthCheck, settings
 
 from starhop_clients import Client
-from tests.support.processes import Redis, Server
+from tests.support.processes import STARHOP, Redis, Server
 
 settings.register_profile(
     "seeded",
@@ -33,7 +33,8 @@ def redis(tmp_path_factory):
 @pytest.fixture(scope="session")
 def server(redis, tmp_path_factory):
     """Shared by every test that neither harms a server nor needs other settings."""
-    with Server(tmp_path_factory.mktemp("server"), "--no-rate-limit", redis=redis.url) as running:
+    folder = tmp_path_factory.mktemp("server")
+    with Server(folder, "--no-rate-limit", redis=redis.url, program=STARHOP) as running:
         yield running
 
 

@@ -24,14 +24,14 @@ TABLES = (["human", "human"], ["human", "human"], ["human", "human", "gentle"])
 
 
 class Harness:
-    def __init__(self, folder, games, seed, program=STARHOP):
+    def __init__(self, folder, games, seed, program=None):
         self.games, self.chance = games, random.Random(seed)
         self.redis = Redis(folder, "--appendonly", "yes", "--appendfsync", "always")
         # No stand-ins, so that every move of a person's seat is that person's.
         settings = {"redis": self.redis.url, "lease_seconds": 3, "grace_seconds": 3600}
-        self.servers = [Server(folder, "--no-rate-limit", **settings) for _ in range(3)]
-        for server in self.servers:
-            server.command[: len(STARHOP)] = program
+        self.servers = [
+            Server(folder, "--no-rate-limit", program=program, **settings) for _ in range(3)
+        ]
         self.witnesses, self.done, self.is_calm = [], Counter(), False
         self._repeats = []
 
@@ -118,7 +118,7 @@ def main():
         parser.add_argument(f"--{name}", type=int, default=default)
     options = parser.parse_args()
     with tempfile.TemporaryDirectory() as folder:
-        harness = Harness(folder, options.games, options.seed)
+        harness = Harness(folder, options.games, options.seed, STARHOP)
         problems = asyncio.run(harness.run(options.faults))
     games = sum(len(witness.rooms) for witness in harness.witnesses) // 2
     seen = sum(len(witness.seen) for witness in harness.witnesses)

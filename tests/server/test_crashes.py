@@ -8,7 +8,7 @@ from starhop_clients import Status
 from starhop_engine import parse_path
 from starhop_protocol import requests
 from tests.support.players import eager
-from tests.support.processes import Redis, children_of, eventually, fetch, is_running
+from tests.support.processes import STARHOP, Redis, children_of, eventually, fetch, is_running
 from tests.support.proxy import Proxy
 
 N1_M5, D1_E5 = [111, 102], [6, 14]
@@ -204,14 +204,16 @@ async def test_one_unreadable_room_harms_no_other(serve, redis, table, wire):
 
 
 async def test_workers_share_a_port_are_replaced_and_end_with_their_parent(serve, connect):
-    server = serve("--workers", "2", "--no-rate-limit")
+    server = serve("--workers", "2", "--no-rate-limit", program=STARHOP)
 
     def workers():
         return children_of(server.process.pid, "spawn_main")
 
     ann, ben = await seated(connect, server, server)
     before = eventually(lambda: len(workers()) == 2 and workers())
-    second = await asyncio.create_subprocess_exec(*server.command, stderr=asyncio.subprocess.PIPE)
+    second = await asyncio.create_subprocess_exec(
+        *STARHOP, *server.arguments, stderr=asyncio.subprocess.PIPE
+    )
     assert b"already in use" in (await second.communicate())[1]
     os.kill(before[0], signal.SIGKILL)
     await asyncio.gather(ann.play(eager), ben.play(eager))

@@ -31,8 +31,9 @@ def types_in_cycles(server):
 
 
 async def test_closed_rooms_and_connections_leave_no_cycles(running, redis, tmp_path, table, wire):
-    server = Server(tmp_path, "--no-rate-limit", redis=redis.url)
-    server.command[:3] = [sys.executable, "-c", WATCHED]
+    server = Server(
+        tmp_path, "--no-rate-limit", redis=redis.url, program=[sys.executable, "-c", WATCHED]
+    )
     ann, ben = await table(running(server), seats=["human", "gentle", "human"], pace=0, timer=600)
     wendy = await wire(server, "Wendy")
     await wendy.ok("join", room=ann.room, watch=True)

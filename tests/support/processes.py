@@ -13,6 +13,8 @@ from pathlib import Path
 
 import redis
 
+from tests.support.forks import Fork
+
 STARHOP = [sys.executable, "-m", "starhop_cli"]
 _OPENER = urllib.request.build_opener(urllib.request.ProxyHandler({}))
 _ports = iter(range(10**9))
@@ -119,22 +121,31 @@ def redis_program():
 
 
 class Server(Child):
-    """`starhop serve`. Keywords are settings, as in `grace_seconds=0.2`."""
+    """`starhop serve`. Other keywords are settings, as in `grace_seconds=0.2`.
 
-    def __init__(self, folder, *flags, redis=None, **settings):
+    It is forked, which is quick, unless `program` says how to start it afresh.
+    """
+
+    def __init__(self, folder, *flags, redis=None, program=None, **settings):
+        self.program = program
         self.port = free_port()
         self.url = f"http://127.0.0.1:{self.port}"
         self.log = Path(folder, f"server-{self.port}.log")
         store = ["--redis", redis] if redis else ["--data", str(folder)]
-        self.command = [*STARHOP, "serve", "--port", str(self.port), *store, *flags]
+        self.arguments = ["serve", "--port", str(self.port), *store, *flags]
         named = {f"STARHOP_{name.upper()}": str(value) for name, value in settings.items()}
         self.environment = {**os.environ, "REDIS_URL": "", **named}
 
     def start(self):
-        with self.log.open("a") as log:
-            self.process = subprocess.Popen(
-                self.command, stdout=log, stderr=log, env=self.environment
-            )
+        if self.program is None:
+            self.log.touch()
+            self.process = Fork(self.arguments, self.environment, self.log)
+        else:
+            command = [*self.program, *self.arguments]
+            with self.log.open("a") as log:
+                self.process = subprocess.Popen(
+                    command, stdout=log, stderr=log, env=self.environment
+                )
         eventually(self._is_ready)
         return self
 
