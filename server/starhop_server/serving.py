@@ -72,9 +72,12 @@ async def _comes_first(event: asyncio.Event, other: asyncio.Event) -> bool:
 
 
 def _calm_the_collector() -> None:
-    """What is loaded by now lasts, and play leaves no cycles, so collections find little."""
+    """What is loaded by now lasts, and play leaves no cycles, so collections find little.
+
+    Young ones are kept small. A full one stops every game, so it waits for a million new objects.
+    """
     gc.freeze()
-    gc.set_threshold(20_000, 2, 3)
+    gc.set_threshold(2000, 1, 200)
 
 
 def _services(settings: Settings, store: Store) -> Services:

@@ -16,7 +16,7 @@ from starhop_server.sockets.pages import Pages
 from starhop_server.sockets.session import Session
 from starhop_server.sockets.visit import Visit
 
-_SOCKETS_AT_A_TIME = 200
+_SOCKETS_AT_A_TIME = 50
 
 
 class Door:
@@ -32,17 +32,21 @@ class Door:
         return Session(Visit(connection, site, self._hub, self.limits, self.settings))
 
     async def patrol(self) -> None:
-        """One round over all sockets does the work of a timer on each."""
-        pause = min(self.settings.hello_seconds, self.settings.silence_seconds / 2) / 4
+        """A round over all sockets does the work of a timer on each.
+
+        Its batches are spread over the round's time, or a crowd's pings would hold up moves.
+        """
+        period = min(self.settings.hello_seconds, self.settings.silence_seconds / 2) / 4
         while True:
-            await asyncio.sleep(pause)
             self.limits.sweep()
             metrics.COMMITS.flush()
             metrics.CONNECTIONS.set(len(self.connections))
-            for number, connection in enumerate(list(self.connections), 1):
-                self._inspect(connection, time.monotonic())
-                if number % _SOCKETS_AT_A_TIME == 0:
-                    await asyncio.sleep(0)
+            connections = list(self.connections)
+            starts = range(0, len(connections) or 1, _SOCKETS_AT_A_TIME)
+            for start in starts:
+                await asyncio.sleep(period / len(starts))
+                for connection in connections[start : start + _SOCKETS_AT_A_TIME]:
+                    self._inspect(connection, time.monotonic())
 
     async def drain(self) -> None:
         """Finish the requests in hand, and send every client to find another process."""
@@ -53,6 +57,8 @@ class Door:
         await asyncio.sleep(0)
 
     def _inspect(self, connection: Connection, now: float) -> None:
+        if connection not in self.connections:
+            return
         silence = now - connection.last_heard
         if connection.receiver is None or not connection.receiver.is_greeted:
             if now - connection.opened > self.settings.hello_seconds:
