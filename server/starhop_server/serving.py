@@ -53,7 +53,7 @@ async def serve(
         server = await asyncio.get_running_loop().create_server(
             lambda: Connection(door), sock=listener, backlog=startup.BACKLOG
         )
-        _calm_the_collector()
+        gc.freeze()  # What is loaded by now lasts, so no collection need look at it.
         on_ready()
 
         await stop.wait()
@@ -69,15 +69,6 @@ async def _comes_first(event: asyncio.Event, other: asyncio.Event) -> bool:
     for wait in waits:
         wait.cancel()
     return event.is_set()
-
-
-def _calm_the_collector() -> None:
-    """What is loaded by now lasts, and play leaves no cycles, so collections find little.
-
-    Young ones are kept small. A full one stops every game, so it waits for a million new objects.
-    """
-    gc.freeze()
-    gc.set_threshold(2000, 1, 200)
 
 
 def _services(settings: Settings, store: Store) -> Services:

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from websockets.frames import CloseCode
 
-from starhop_server import metrics
+from starhop_server import collector, metrics
 from starhop_server.live.hub import Hub
 from starhop_server.settings import Settings
 from starhop_server.sockets.addresses import Site
@@ -41,6 +41,7 @@ class Door:
             self.limits.sweep()
             metrics.COMMITS.flush()
             metrics.CONNECTIONS.set(len(self.connections))
+            collector.allow_for(len(self.connections))
             connections = list(self.connections)
             starts = range(0, len(connections) or 1, _SOCKETS_AT_A_TIME)
             for start in starts:
