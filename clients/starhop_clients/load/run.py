@@ -7,6 +7,8 @@ import time
 from collections.abc import AsyncIterator, Awaitable, Callable, Iterable, Sequence
 from contextlib import asynccontextmanager, suppress
 from dataclasses import dataclass
+from itertools import cycle
+from typing import Any
 
 from starhop_clients.channel import Unreachable
 from starhop_clients.line import HEARTBEAT_SECONDS
@@ -19,6 +21,8 @@ from starhop_protocol.errors import Refused
 
 _SCRIPTS = 8
 _AT_ONCE = 50
+_TIMER_GRAIN = 0.001
+"""uvloop rounds a shorter sleep down to none."""
 _LAST_ANSWER_SECONDS = 60
 
 
@@ -74,24 +78,32 @@ async def play(tables: list[Table], plan: Plan, seconds: float, samples: Samples
             await asyncio.sleep(due - time.monotonic())
             await table.take_turn(samples, plan.hop_share)
 
-    async def keep_pinging(seat: Seat) -> None:
-        pause = chance.uniform(0, HEARTBEAT_SECONDS)
-        while plan.heartbeats and time.monotonic() + pause < end:
-            await asyncio.sleep(pause)
-            await seat.ask("ping")
-            pause = HEARTBEAT_SECONDS
+    async def keep_pinging(seats: list[Seat]) -> None:
+        """Each in turn, evenly. A timer for each would cost more than its pings."""
+        chance.shuffle(seats)
+        due = time.monotonic()
+        for seat in cycle(seats):
+            if (due := due + HEARTBEAT_SECONDS / len(seats)) >= end:
+                return
+            if due > time.monotonic():
+                await asyncio.sleep(max(due - time.monotonic(), _TIMER_GRAIN))
+            seat.ask("ping").add_done_callback(count_error)
 
-    async def counted(work: Awaitable[None]) -> None:
-        try:
-            await work
-        except (Refused, Unreachable) as error:
-            samples.errors[error.code if isinstance(error, Refused) else "disconnected"] += 1
+    def count_error(work: asyncio.Future[Any]) -> None:
+        error = None if work.cancelled() else work.exception()
+        if isinstance(error, Refused):
+            samples.errors[error.code] += 1
+        elif error is not None:
+            samples.errors["disconnected" if isinstance(error, Unreachable) else repr(error)] += 1
 
     gc.disable()  # The load's own collections would show up as the server's latency.
-    jobs = [*map(keep_playing, tables), *(keep_pinging(s) for table in tables for s in table.seats)]
+    jobs = [*map(keep_playing, tables)]
+    if plan.heartbeats:
+        jobs.append(keep_pinging([seat for table in tables for seat in table.seats]))
     tasks = []
     for job in jobs:
-        tasks.append(asyncio.create_task(counted(job)))
+        tasks.append(asyncio.create_task(job))
+        tasks[-1].add_done_callback(count_error)
         if len(tasks) % _AT_ONCE == 0:
             await asyncio.sleep(0)  # The first moves must not wait for the last task to start.
     _, late = await asyncio.wait(tasks, timeout=end - time.monotonic() + _LAST_ANSWER_SECONDS)

@@ -1,4 +1,4 @@
-"""One connection, on websockets' sans-I/O layer, so that ten thousand take half a core."""
+"""One connection, on websockets' sans-I/O layer, so that one process can hold ten thousand."""
 
 import asyncio
 import time
