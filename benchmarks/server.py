@@ -1,6 +1,6 @@
 """The server under load, on a Redis of its own, on loopback. Linux only, since it reads /proc.
 
-python -m benchmarks.server [crowd] [split] [scaling] [churn]
+python -m benchmarks.server [crowd] [split] [rooms] [scaling] [churn]
 """
 
 import asyncio
@@ -50,10 +50,14 @@ class Rig:
         self.links = [Link(server.url, None) for server in servers]
         self._pids = [server.process.pid for server in servers]
 
-    def cpu(self) -> list[float]:
-        """Seconds so far: the servers', Redis's and this load's."""
-        groups = (self._pids, [self.redis.process.pid], [os.getpid()])
-        return [sum(map(_cpu_seconds, pids)) for pids in groups]
+    def cpu(self) -> dict[str, float]:
+        """Seconds so far."""
+        groups = {"server": self._pids, "redis": [self.redis.process.pid], "load": [os.getpid()]}
+        return {who: sum(map(_cpu_seconds, pids)) for who, pids in groups.items()}
+
+    def costs(self, before: dict[str, float], count: int, unit: str) -> dict[str, int]:
+        spent = {who: seconds - before[who] for who, seconds in self.cpu().items()}
+        return {f"{who}_us_a_{unit}": round(cpu / count * 1e6) for who, cpu in spent.items()}
 
     def megabytes(self) -> float:
         pages = sum(int(Path(f"/proc/{pid}/statm").read_text().split()[1]) for pid in self._pids)
@@ -70,16 +74,13 @@ class Rig:
     @asynccontextmanager
     async def measuring(self, name: str, tables: list[Table]) -> AsyncIterator[Samples]:
         samples, began, before = Samples(), time.monotonic(), self.cpu()
+        stolen = _stolen_seconds()
         yield samples
         seconds, moves = time.monotonic() - began, len(samples.people) + len(samples.campers)
-        spent = dict(
-            zip(("server", "redis", "load"), map(float.__sub__, self.cpu(), before), strict=True)
-        )
-        costs = {f"{who}_us_a_move": round(cpu / moves * 1e6) for who, cpu in spent.items()}
-        rejoin = {"rejoin_ms": await _rejoin_ms(tables[-1])}
-        print(
-            json.dumps({name: samples.summary(seconds) | costs | rejoin | self.sizes()}), flush=True
-        )
+        figures = samples.summary(seconds) | self.costs(before, moves, "move")
+        figures["stolen_cores"] = round((_stolen_seconds() - stolen) / seconds, 2)
+        figures["rejoin_ms"] = await _rejoin_ms(tables[-1])
+        print(json.dumps({name: figures | self.sizes()}), flush=True)
 
 
 @contextmanager
@@ -110,6 +111,16 @@ async def crowd() -> None:
 async def split() -> None:
     """Each room's two people are on different processes, as they would be among many."""
     await run_plans({"people, split": CROWDS["people"]}, SECONDS, processes=2)
+
+
+async def rooms() -> None:
+    """All of a room's life but its moves: two people connect, begin a game and leave."""
+    plan = Plan(rooms=2000, rate=0)
+    with new_rig() as rig:
+        before = rig.cpu()
+        async with seated(rig.links, plan, lambda: None):
+            pass
+        print(json.dumps({"rooms": rig.costs(before, plan.rooms, "room")}), flush=True)
 
 
 async def scaling() -> None:
@@ -148,6 +159,11 @@ def _cpu_seconds(pid: int) -> float:
     return sum(int(thread.read_text().split()[0]) for thread in threads) / 1e9
 
 
+def _stolen_seconds() -> float:
+    """What a virtual machine's host has withheld. Latencies grow with it, whatever is running."""
+    return int(Path("/proc/stat").read_text().split()[8]) / os.sysconf("SC_CLK_TCK")
+
+
 async def _take_turns(tables: list[Table], moves: int, samples: Samples) -> None:
     for _ in range(moves):
         await asyncio.gather(*(table.take_turn(samples) for table in tables))
@@ -177,7 +193,7 @@ def _dawdling_game(moves: int) -> list[Move]:
 
 if __name__ == "__main__":
     allow_many_sockets()
-    benchmarks = {benchmark.__name__: benchmark for benchmark in (crowd, split, scaling, churn)}
+    benchmarks = {each.__name__: each for each in (crowd, split, rooms, scaling, churn)}
     with asyncio.Runner(loop_factory=new_loop) as runner:
         for chosen in sys.argv[1:] or benchmarks:
             runner.run(benchmarks[chosen]())
