@@ -12,6 +12,7 @@ import tempfile
 import time
 from collections.abc import AsyncIterator, Iterator
 from contextlib import ExitStack, asynccontextmanager, contextmanager
+from dataclasses import replace
 from pathlib import Path
 from statistics import median
 from typing import Any
@@ -27,13 +28,14 @@ from starhop_server.host import allow_many_sockets, new_loop
 from tests.support.processes import STARHOP, Redis, Server
 
 SECONDS = 20
-CROWDS = {
-    "people": Plan(rooms=5000, rate=1000, hop_share=0),
-    "people, half hop by hop": Plan(rooms=5000, rate=1000, hop_share=0.5),
-    "people and sharps": Plan(rooms=6000, rate=1200, hop_share=0, camper_share=1 / 6),
-    "people and rangers": Plan(
-        rooms=5200, rate=1040, hop_share=0, camper_share=1 / 26, level="ranger"
-    ),
+ROUNDS = 5
+CROWD = Plan(rooms=5000, rate=1000, hop_share=0)
+# The rooms that join the crowd, whose people move as often as the rest.
+BESIDES = {
+    "people": Plan(rooms=0, rate=0, hop_share=0),
+    "people, half hop by hop": Plan(rooms=0, rate=0, hop_share=0.5),
+    "people and sharps": Plan(rooms=1000, rate=200, hop_share=0, camper_share=1),
+    "people and rangers": Plan(rooms=200, rate=40, hop_share=0, camper_share=1, level="ranger"),
 }
 # Heartbeats cost by the connection, and would hide what a move costs.
 SCALES = {
@@ -99,18 +101,26 @@ async def run_plans(plans: dict[str, Plan], seconds: float, processes: int = 1) 
     for name, plan in plans.items():
         with new_rig(processes) as rig:
             async with seated(rig.links, plan, lambda: None) as tables:
-                await tables[0].take_turn(Samples())  # Waits for a camper's worker to be warm.
                 async with rig.measuring(name, tables) as samples:
                     await play(tables, plan, seconds, samples)
 
 
 async def crowd() -> None:
-    await run_plans(CROWDS, SECONDS)
+    """The mixes take turns on one server, so that a machine's drift touches them all alike."""
+    with new_rig() as rig:
+        async with seated(rig.links, CROWD, lambda: None) as people:
+            for name, plan in [*BESIDES.items()] * ROUNDS:
+                async with seated(rig.links, plan, lambda: None) as others:
+                    tables, rate = others + people, plan.rate + CROWD.rate
+                    if others:
+                        await others[0].take_turn(Samples())  # Waits for the worker to be warm.
+                    async with rig.measuring(name, tables) as samples:
+                        await play(tables, replace(plan, rate=rate), SECONDS, samples)
 
 
 async def split() -> None:
     """Each room's two people are on different processes, as they would be among many."""
-    await run_plans({"people, split": CROWDS["people"]}, SECONDS, processes=2)
+    await run_plans({"people, split": CROWD}, SECONDS, processes=2)
 
 
 async def rooms() -> None:
