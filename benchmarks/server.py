@@ -100,9 +100,11 @@ def new_rig(processes: int = 1) -> Iterator[Rig]:
 async def run_plans(plans: dict[str, Plan], seconds: float, processes: int = 1) -> None:
     for name, plan in plans.items():
         with new_rig(processes) as rig:
-            async with seated(rig.links, plan, lambda: None) as tables:
-                async with rig.measuring(name, tables) as samples:
-                    await play(tables, plan, seconds, samples)
+            async with (
+                seated(rig.links, plan, lambda: None) as tables,
+                rig.measuring(name, tables) as samples,
+            ):
+                await play(tables, plan, seconds, samples)
 
 
 async def crowd() -> None:
