@@ -24,16 +24,7 @@ def shared_state(room: Room, now: float) -> dict[str, Any]:
         suggest=lobby.suggestions(room),
         host=room.host,
         seats=[_seat(room, number, colours) for number, colours in enumerate(game.layout.seating)],
-        people=[
-            views.Person(
-                player=player,
-                name=member.name,
-                bot=member.bot,
-                present=bool(member.processes),
-                muted=player in room.muted,
-            )
-            for player, member in room.members.items()
-        ],
+        people=[],
         proposals=[
             views.Proposal(
                 proposal=proposal.number,
@@ -63,7 +54,7 @@ def shared_state(room: Room, now: float) -> dict[str, Any]:
         can_end=standing.can_end(room),
         places=list(game.places),
         reason=game.ending,
-    ).model_dump()
+    ).model_dump() | {"people": _people(room)}
 
 
 def personal_state(shared: dict[str, Any], room: Room, player: str, site: str) -> dict[str, Any]:
@@ -74,6 +65,20 @@ def personal_state(shared: dict[str, Any], room: Room, player: str, site: str) -
         "member": player in room.members,
         "invite": f"{site}/r/{room.code}",
     }
+
+
+def _people(room: Room) -> list[dict[str, Any]]:
+    """As `views.Person`. With many watchers, a model for each would cost more than all the rest."""
+    return [
+        {
+            "player": player,
+            "name": member.name,
+            "bot": member.bot,
+            "present": bool(member.processes),
+            "muted": player in room.muted,
+        }
+        for player, member in room.members.items()
+    ]
 
 
 def _seat(room: Room, number: int, colours: tuple[int, ...]) -> views.Seat:
