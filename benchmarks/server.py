@@ -37,12 +37,12 @@ BESIDES = {
     "people and sharps": Plan(rooms=1000, rate=200, hop_share=0, camper_share=1),
     "people and rangers": Plan(rooms=200, rate=40, hop_share=0, camper_share=1, level="ranger"),
 }
-# Heartbeats cost by the connection, and would hide what a move costs.
+# Heartbeats would hide what a move costs, as would watchers changing rooms at a game's end.
 SCALES = {
     "100 rooms": Plan(rooms=100, rate=500, hop_share=0, heartbeats=False),
     "1,000 rooms": Plan(rooms=1000, rate=500, hop_share=0, heartbeats=False),
-    "15 watchers": Plan(rooms=5, rate=50, hop_share=0, watchers=15, heartbeats=False),
-    "150 watchers": Plan(rooms=5, rate=50, hop_share=0, watchers=150, heartbeats=False),
+    "15 watchers": Plan(rooms=10, rate=50, hop_share=0, watchers=15, heartbeats=False),
+    "150 watchers": Plan(rooms=10, rate=50, hop_share=0, watchers=150, heartbeats=False),
 }
 
 
