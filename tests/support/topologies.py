@@ -74,7 +74,7 @@ def sentinel(folder):
         guard = stack.enter_context(Sentinel(folder, *watch))
 
         def fail_over():
-            master.client.wait(1, 5000)
+            _catch_up(replica, master)
             master.kill()
             eventually(lambda: _succeeds(guard, "SENTINEL", "FAILOVER", "rooms"))
 
@@ -109,13 +109,19 @@ def cluster(folder):
 
         def fail_over():
             for master, replica in zip(masters, replicas, strict=True):
-                eventually(lambda r=replica: r.client.info()["master_link_status"] == "up")
-                master.client.wait(1, 5000)
+                _catch_up(replica, master)
             for master, replica in zip(masters, replicas, strict=True):
                 master.kill()
                 replica.client.execute_command("CLUSTER", "FAILOVER", "TAKEOVER")
 
         yield SimpleNamespace(url=masters[0].url, fail_over=fail_over)
+
+
+def _catch_up(replica, master):
+    """By offsets, since WAIT would cover only the writes of the connection that sends it."""
+    eventually(lambda: replica.client.info()["master_link_status"] == "up")
+    written = master.client.info()["master_repl_offset"]
+    eventually(lambda: replica.client.info()["slave_repl_offset"] >= written)
 
 
 def _is_ready(node):
