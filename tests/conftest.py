@@ -8,6 +8,8 @@ from hypothesis import HealthCheck, settings
 from starhop_clients import Client
 from tests.support.processes import STARHOP, Redis, Server
 
+SLOWEST_FIRST = ["faults", "web", "terminal", "cli", "server", "store", "ranger", "campers"]
+
 settings.register_profile(
     "seeded",
     derandomize=True,
@@ -22,6 +24,12 @@ def pytest_xdist_setupnodes():
     """Compile the campers once, rather than in every worker at the same time."""
     warm = "from starhop_engine.campers import warm_up; warm_up('ranger')"
     subprocess.run([sys.executable, "-c", warm], check=True)
+
+
+def pytest_collection_modifyitems(items):
+    """Slow tests go first, so that no worker is left alone with one at the end."""
+    ranks = {folder: rank for rank, folder in enumerate(SLOWEST_FIRST)}
+    items.sort(key=lambda item: ranks.get(item.path.parent.name, len(ranks)))
 
 
 @pytest.fixture(scope="session")
