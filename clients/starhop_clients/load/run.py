@@ -82,12 +82,17 @@ async def play(tables: list[Table], plan: Plan, seconds: float, samples: Samples
         """Each in turn, evenly. A timer for each would cost more than its pings."""
         chance.shuffle(seats)
         due = time.monotonic()
+        unanswered: set[asyncio.Future[Any]] = set()
         for seat in cycle(seats):
             if (due := due + HEARTBEAT_SECONDS / len(seats)) >= end:
-                return
+                break
             if due > time.monotonic():
                 await asyncio.sleep(max(due - time.monotonic(), _TIMER_GRAIN))
-            seat.ask("ping").add_done_callback(count_error)
+            unanswered.add(ping := seat.ask("ping"))
+            ping.add_done_callback(count_error)
+            ping.add_done_callback(unanswered.discard)
+        if unanswered:
+            await asyncio.wait(unanswered)
 
     def count_error(work: asyncio.Future[Any]) -> None:
         error = None if work.cancelled() else work.exception()
