@@ -78,7 +78,7 @@ class RoomDumper:
         position = g and _Position(
             g.board, g.to_move, g.places, g.lowest, g.stalled_turns, g.resigned, g.ending
         )
-        return _encode((VERSION, (replace(room, game=None, **self._encoded), position)))
+        return dump((replace(room, game=None, **self._encoded), position))
 
 
 def load_room(data: bytes) -> Room:
@@ -94,7 +94,7 @@ def load_room(data: bytes) -> Room:
 
 def dump_entry(mark: bytes, event: Event) -> bytes:
     """`mark` names the commit, so that a process can tell its own history from a fork."""
-    return _encode((VERSION, (mark, event)))
+    return dump((mark, event))
 
 
 def load_entry(data: bytes) -> tuple[bytes, Event]:
