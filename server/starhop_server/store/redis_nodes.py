@@ -42,14 +42,13 @@ class Nodes:
         return self.ask(self.masters[bucket], *arguments)
 
     def ask(self, address: Address, *arguments: Argument) -> Awaitable[Any]:
-        pipe = self._pipes.get(address)
-        if pipe is None or pipe.closed.done():
+        if (pipe := self.pipe(address)) is None:
             return self._dial_and_ask(address, arguments)
         return pipe.call(*arguments)
 
-    def pipe(self, bucket: int) -> Pipe | None:
-        """The connection to a bucket's master, if one is open."""
-        pipe = self._pipes.get(self.masters[bucket])
+    def pipe(self, address: Address) -> Pipe | None:
+        """The connection to a node, if one is open."""
+        pipe = self._pipes.get(address)
         return None if pipe is None or pipe.closed.done() else pipe
 
     def close(self) -> None:
@@ -77,7 +76,7 @@ class Nodes:
         return await (await asyncio.shield(self._dialling[address])).call(*arguments)
 
     async def _dial(self, address: Address) -> Pipe:
-        if address not in self._pipes or self._pipes[address].closed.done():
+        if self.pipe(address) is None:
             self._pipes[address] = await Pipe.open(self.url.endpoint(address), self.timeout)
         return self._pipes[address]
 

@@ -44,7 +44,7 @@ class RedisStore(Store):
 
     def offer(self, commit: Commit, then: OnOutcome) -> None:
         bucket = bucket_of(commit.code)
-        if (pipe := self._nodes.pipe(bucket)) is None:
+        if (pipe := self._nodes.pipe(self._nodes.masters[bucket])) is None:
             super().offer(commit, then)
         else:
             pipe.send(redis_commit.packed(commit, bucket), partial(self._offered, commit, then))
