@@ -33,8 +33,22 @@ def load(
         str, Option("--level", metavar="LEVEL", help="That camper's level.")
     ] = "sharp",
     hop_share: Annotated[
-        float, Option(metavar="X", min=0, max=1, help="The share of chains played hop by hop.")
-    ] = 0.5,
+        float | None,
+        Option(
+            metavar="X",
+            min=0,
+            max=1,
+            help="The share of chains played hop by hop. The rest go straight to their end.",
+            show_default="0.5, or 1 with --whole-turns",
+        ),
+    ] = None,
+    whole_turns: Annotated[
+        bool,
+        Option(
+            "--whole-turns",
+            help="Play each turn as the page does: ask what is legal, pick up, hop, move.",
+        ),
+    ] = False,
     watchers: Annotated[int, Option(metavar="N", min=0, max=1000, help="In each room.")] = 0,
     as_json: AsJson = False,
 ) -> None:
@@ -49,7 +63,9 @@ def load(
     except ValueError as error:
         raise BadUsage(str(error)) from None
     allow_many_sockets()
-    plan = Plan(rooms, rate, camper_share, level, hop_share, watchers)
+    if hop_share is None:
+        hop_share = 1 if whole_turns else 0.5
+    plan = Plan(rooms, rate, camper_share, level, hop_share, watchers, whole_turns=whole_turns)
     try:
         with asyncio.Runner(loop_factory=new_loop) as runner:
             report = runner.run(_measure(link, plan, seconds))

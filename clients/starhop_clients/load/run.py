@@ -36,6 +36,8 @@ class Plan:
     hop_share: float = 0.5
     watchers: int = 0
     heartbeats: bool = True
+    whole_turns: bool = False
+    """Each move follows `legal` and a pick-up, as on the page."""
 
 
 @asynccontextmanager
@@ -56,10 +58,10 @@ async def seated(
         on_room()
 
     try:
-        await _a_few_at_once(connect, tables)
+        await a_few_at_once(connect, tables)
         yield tables
         with suppress(Refused, Unreachable, TimeoutError):
-            await asyncio.wait_for(_a_few_at_once(Table.leave, tables), _LAST_ANSWER_SECONDS)
+            await asyncio.wait_for(a_few_at_once(Table.leave, tables), _LAST_ANSWER_SECONDS)
     finally:
         for table in tables:
             for seat in table.seats:
@@ -76,7 +78,7 @@ async def play(tables: list[Table], plan: Plan, seconds: float, samples: Samples
             due := due + chance.expovariate(plan.rate / len(tables))
         ) < end and time.monotonic() < end:
             await asyncio.sleep(due - time.monotonic())
-            await table.take_turn(samples, plan.hop_share)
+            await table.take_turn(samples, plan.hop_share, whole=plan.whole_turns)
 
     async def keep_pinging(seats: list[Seat]) -> None:
         """Each in turn, evenly. A timer for each would cost more than its pings."""
@@ -118,7 +120,8 @@ async def play(tables: list[Table], plan: Plan, seconds: float, samples: Samples
         task.cancel()
 
 
-async def _a_few_at_once(work: Callable[[Table], Awaitable[None]], tables: Iterable[Table]) -> None:
+async def a_few_at_once(work: Callable[[Table], Awaitable[None]], tables: Iterable[Table]) -> None:
+    """Do the work for every table. The first failure ends it, and is raised."""
     waiting = iter(tables)
 
     async def worker() -> None:

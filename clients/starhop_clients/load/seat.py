@@ -5,6 +5,7 @@ import time
 from collections.abc import Callable
 from typing import Any, Self, cast
 
+import msgspec
 from websockets.client import ClientProtocol
 from websockets.frames import BINARY, Frame
 from websockets.protocol import OPEN
@@ -18,15 +19,31 @@ from starhop_protocol.errors import Refused
 _OPEN_SECONDS = 30
 
 
+class Message(msgspec.Struct, gc=False):
+    """The fields that a load needs of any reply or event. Decoding skips the rest."""
+
+    t: str
+    id: int | None = None
+    room: str = ""
+    turn: int = 0
+    to_move: int | None = None
+    path: tuple[int, ...] = ()
+    code: str = ""
+    message: str = ""
+
+
+_decode = msgspec.msgpack.Decoder(Message).decode
+
+
 class Seat(asyncio.Protocol):
     def __init__(self, link: Link) -> None:
-        self.on_moved: Callable[[dict[str, Any], float], None] | None = None
+        self.on_moved: Callable[[Message, float], None] | None = None
         self._protocol = ClientProtocol(parse_uri(link.socket_url), max_size=None)
         self._transport: asyncio.Transport
         self._loop = asyncio.get_running_loop()
         self._asked = 0
         # Number 0 stands for the handshake.
-        self._waiting: dict[int, asyncio.Future[dict[str, Any]]] = {0: self._loop.create_future()}
+        self._waiting: dict[int, asyncio.Future[Message]] = {0: self._loop.create_future()}
 
     @classmethod
     async def open(cls, link: Link) -> Self:
@@ -44,10 +61,14 @@ class Seat(asyncio.Protocol):
         await seat.ask("hello", v=VERSION, name="Load", bot=True)
         return seat
 
-    def ask(self, t: str, **fields: Any) -> asyncio.Future[dict[str, Any]]:
+    @property
+    def is_open(self) -> bool:
+        return self._protocol.state is OPEN and not self._transport.is_closing()
+
+    def ask(self, t: str, **fields: Any) -> asyncio.Future[Message]:
         """The reply, or `Refused` or `Unreachable`."""
         reply = self._loop.create_future()
-        if self._protocol.state is not OPEN or self._transport.is_closing():
+        if not self.is_open:
             reply.set_exception(Unreachable("The connection was lost."))
             return reply
         self._asked += 1
@@ -70,9 +91,9 @@ class Seat(asyncio.Protocol):
         self._protocol.receive_data(data)
         for event in self._protocol.events_received():
             if isinstance(event, Frame) and event.opcode is BINARY:
-                self._hear(frames.decode(event.data, binary=True))
+                self._hear(_decode(event.data))
             elif not isinstance(event, Frame) and self._protocol.state is OPEN:
-                self._hear({"t": "ok", "id": 0})
+                self._hear(Message("ok", id=0))
         self._flush()
         if self._protocol.state is not OPEN and self._protocol.handshake_exc:
             self.abort()
@@ -82,12 +103,13 @@ class Seat(asyncio.Protocol):
             if not reply.done():
                 reply.set_exception(Unreachable("The connection was lost."))
 
-    def _hear(self, message: dict[str, Any]) -> None:
-        if message["t"] == "moved" and self.on_moved is not None:
-            self.on_moved(message, time.perf_counter())
-        elif (reply := self._waiting.pop(message.get("id", -1), None)) and not reply.done():
-            if message["t"] == "error":
-                reply.set_exception(Refused(message["code"], message["message"]))
+    def _hear(self, message: Message) -> None:
+        if message.id is None:
+            if message.t == "moved" and self.on_moved is not None:
+                self.on_moved(message, time.perf_counter())
+        elif (reply := self._waiting.pop(message.id, None)) and not reply.done():
+            if message.t == "error":
+                reply.set_exception(Refused(message.code, message.message))
             else:
                 reply.set_result(message)
 
