@@ -1,6 +1,7 @@
 """Games on three processes while servers, workers, Redis and sockets are killed.
 
 The long run: python -m tests.faults.harness --games 100 --faults 200 --seed 1
+With --released N, that many of the three run the released commit, as during an upgrade.
 """
 
 import argparse
@@ -18,19 +19,21 @@ from tests.faults import audit
 from tests.faults.witness import Witness
 from tests.support.processes import STARHOP, Redis, Server, children_of
 from tests.support.proxy import Proxy
+from tests.support.released import released_starhop
 
 FAULTS = ("kill_server", "cut_sockets", "kill_worker", "repeat_moves", "kill_redis", "drain_server")
 TABLES = (["human", "human"], ["human", "human"], ["human", "human", "gentle"])
 
 
 class Harness:
-    def __init__(self, folder, games, seed, program=None):
+    def __init__(self, folder, games, seed, program=None, released=0):
         self.games, self.chance = games, random.Random(seed)
         self.redis = Redis(folder, "--appendonly", "yes", "--appendfsync", "always")
         # No stand-ins, so that every move of a person's seat is that person's.
         settings = {"redis": self.redis.url, "lease_seconds": 3, "grace_seconds": 3600}
+        programs = [released_starhop() if number < released else program for number in range(3)]
         self.servers = [
-            Server(folder, "--no-rate-limit", program=program, **settings) for _ in range(3)
+            Server(folder, "--no-rate-limit", program=each, **settings) for each in programs
         ]
         self.witnesses, self.done, self.is_calm = [], Counter(), False
         self._repeats = []
@@ -116,9 +119,10 @@ def main():
     parser = argparse.ArgumentParser(description=__doc__)
     for name, default in {"games": 100, "faults": 200, "seed": 1}.items():
         parser.add_argument(f"--{name}", type=int, default=default)
+    parser.add_argument("--released", type=int, choices=range(4), default=0)
     options = parser.parse_args()
     with tempfile.TemporaryDirectory() as folder:
-        harness = Harness(folder, options.games, options.seed, STARHOP)
+        harness = Harness(folder, options.games, options.seed, STARHOP, options.released)
         problems = asyncio.run(harness.run(options.faults))
     games = sum(len(witness.rooms) for witness in harness.witnesses) // 2
     seen = sum(len(witness.seen) for witness in harness.witnesses)
