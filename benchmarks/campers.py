@@ -1,8 +1,9 @@
 """The campers' strength, manners and speed, as the tables of docs/campers.md.
 
-    .venv/bin/python benchmarks/campers.py {ladder,manners,variants,speed} [--games N] [--seed S]
+    .venv/bin/python benchmarks/campers.py TABLE [--games N] [--seed S]
 
-Exits 1 if a target is missed. Times are CPU times, so that a busy machine changes them little.
+The tables are ladder, manners, variants, speed, plain and cold. Exits 1 if a target is missed.
+Times are CPU times, so that a busy machine changes them little.
 """
 
 import argparse
@@ -12,12 +13,13 @@ import sys
 import tempfile
 import time
 from collections.abc import Iterator
-from statistics import mean, quantiles
+from statistics import mean, median, quantiles
 
 from starhop_cli.match import Match, Tally, confidence_interval
 from starhop_cli.match_pool import outcomes
 from starhop_engine import Game, Rules
 from starhop_engine.campers import choose_move, warm_up
+from starhop_engine.campers.levels import PLAIN_LEVELS
 
 Row = tuple[list[str], bool]
 """A table's cells, and whether they meet the target."""
@@ -49,6 +51,19 @@ VARIANTS = [
     (3, Rules(capture=True)),
     (4, Rules(capture=True, teams=True)),
 ]
+PLAIN_TABLES = [
+    (2, STANDARD),
+    (6, STANDARD),
+    (2, Rules(sets=3)),
+    (2, Rules(capture=True)),
+    (6, Rules(capture=True)),
+    (6, Rules(capture=True, teams=True, super_hops=True)),
+]
+FIRST_MOVE = """
+from starhop_engine import Game, campers
+campers.choose_move(Game.new(), "{level}")
+"""
+COLD_SECONDS = {"gentle": 2, "steady": 2, "sharp": 10, "ranger": 30}
 
 
 def ladder(games: int | None, seed: int) -> Iterator[Row]:
@@ -84,12 +99,11 @@ def variants(games: int | None, seed: int) -> Iterator[Row]:
             for a, b in pairs
         ]
         shares = [(tally.wins[0] + tally.stalled_ahead[0]) / tally.games for tally in tallies]
-        options = " ".join(k if v is True else f"{k}={v}" for k, v in rules.changes().items())
         among_campers = tallies[len(LEVELS) :]
         stalled = (
             f"{sum(t.stalled for t in among_campers)} of {sum(t.games for t in among_campers)}"
         )
-        cells = [f"`{options}`", str(seats), *(f"{share:.0%}" for share in shares), stalled]
+        cells = [_options(rules), str(seats), *(f"{share:.0%}" for share in shares), stalled]
         yield cells, min(shares) > 1 / sides
 
 
@@ -99,7 +113,7 @@ def speed(games: int | None, seed: int) -> Iterator[Row]:
     yield ["Measure", "Target", "Ours"], True
     warm_up()
     for seats, target in ((2, 10), (6, 50)):
-        times = _sharp_milliseconds(seats, seed)
+        times = _milliseconds("sharp", Game.new(seats), 10, seed)
         slow = quantiles(times, n=100)[-1]
         ours = f"{mean(times):.1f} ms on average, 99% within {slow:.1f} ms"
         yield [f"A sharp move at {seats} seats", f"{target} ms", ours], slow <= target
@@ -113,14 +127,42 @@ def speed(games: int | None, seed: int) -> Iterator[Row]:
     rate = count_sequences(Game.new(), 7) / (_cpu_seconds() - began) / 1e6
     yield ["`perft` at 2 seats, depth 7", "100 M leaves/s", f"{rate:.0f} M leaves/s"], rate >= 100
 
-    with tempfile.TemporaryDirectory() as folder:
-        for cache, target in (("an empty", 10), ("a full", 2)):
-            began = _cpu_seconds()
-            command = [sys.executable, "-c", "import starhop_engine.campers as c; c.warm_up()"]
-            subprocess.run(command, env=os.environ | {"NUMBA_CACHE_DIR": folder}, check=True)
-            seconds = _cpu_seconds() - began
-            cells = [f"Starting with {cache} cache", f"{target} s", f"{seconds:.1f} s"]
-            yield cells, seconds <= target
+
+def plain(games: int | None, seed: int) -> Iterator[Row]:
+    """A move's time at the levels that compile nothing: the mean, and the longest."""
+    yield ["Rules", "Seats", *(f"`{level}`" for level in PLAIN_LEVELS)], True
+    for seats, rules in PLAIN_TABLES:
+        opening, cells = Game.new(seats, rules), [_options(rules), str(seats)]
+        for level in PLAIN_LEVELS:
+            choose_move(opening, level)
+            times = _milliseconds(level, opening, games or 10, seed)
+            cells.append(f"{mean(times):.1f} ms, at most {max(times):.0f}")
+        yield cells, True
+
+
+def cold(games: int | None, seed: int) -> Iterator[Row]:
+    """A new process that plays one move, from its start to its end: the median of three."""
+    yield ["Level", "Empty cache", "Full cache"], True
+    for level, most in COLD_SECONDS.items():
+        empty, full = [], []
+        for _ in range(games or 3):
+            with tempfile.TemporaryDirectory() as folder:
+                empty.append(_first_move_seconds(level, folder))
+                full.append(_first_move_seconds(level, folder))
+        cells = [f"`{level}`", f"{median(empty):.1f} s", f"{median(full):.1f} s"]
+        yield cells, median(empty) <= most and median(full) <= 2
+
+
+def _first_move_seconds(level: str, cache: str) -> float:
+    began = _cpu_seconds()
+    command = [sys.executable, "-c", FIRST_MOVE.format(level=level)]
+    subprocess.run(command, env=os.environ | {"NUMBA_CACHE_DIR": cache}, check=True)
+    return _cpu_seconds() - began
+
+
+def _options(rules: Rules) -> str:
+    options = " ".join(k if v is True else f"{k}={v}" for k, v in rules.changes().items())
+    return f"`{options}`" if options else "standard"
 
 
 def _play(players: list[str], rules: Rules, games: int, seed: int) -> Tally:
@@ -130,13 +172,13 @@ def _play(players: list[str], rules: Rules, games: int, seed: int) -> Tally:
     return tally
 
 
-def _sharp_milliseconds(seats: int, seed: int) -> list[float]:
+def _milliseconds(level: str, opening: Game, games: int, seed: int) -> list[float]:
     times = []
-    for number in range(10):
-        game = Game.new(seats)
+    for number in range(games):
+        game = opening
         while not game.is_over:
             began = time.process_time()
-            path = choose_move(game, "sharp", seed + number)
+            path = choose_move(game, level, seed + number)
             times.append((time.process_time() - began) * 1000)
             game = game.play(path)
     return times
@@ -148,7 +190,7 @@ def _cpu_seconds() -> float:
 
 
 def main() -> None:
-    tables = {table.__name__: table for table in (ladder, manners, variants, speed)}
+    tables = {table.__name__: table for table in (ladder, manners, variants, speed, plain, cold)}
     parser = argparse.ArgumentParser(description="The tables of docs/campers.md.")
     parser.add_argument("table", choices=tables)
     parser.add_argument("--games", type=int, help="for each figure, instead of the usual number")

@@ -11,7 +11,9 @@ from starhop_engine import Game, Rules, SetupError, hole_name, moves
 from starhop_engine.campers import choose_move
 from starhop_engine.campers.compiled import turns
 from starhop_engine.campers.compiled.generator import generate
+from starhop_engine.campers.compiled.jit import machine_code
 from starhop_engine.campers.compiled.perft import count_sequences
+from starhop_engine.campers.compiled.plain import plain
 from starhop_engine.campers.compiled.position import NOBODY, OFF, WALL, MoveList, position_of
 from tests.campers.games import played_out, scattered
 from tests.support.variants import TABLES
@@ -31,7 +33,7 @@ OUTSIDE_COUNTS = [
 
 def compiled_moves(game):
     position, found = position_of(game), MoveList.several(1)[0]
-    generate(position, game.to_move, found)
+    machine_code(generate)(position, game.to_move, found)
     return position, found
 
 
@@ -46,8 +48,11 @@ def outcomes(position, found):
 
 
 def assert_same_moves(game):
-    plain = [(path[0], path[-1], set(game.check(path))) for path in game.legal_moves()]
-    assert outcomes(*compiled_moves(game)) == (plain or [(OFF, OFF, set())])
+    legal = [(path[0], path[-1], set(game.check(path))) for path in game.legal_moves()]
+    assert outcomes(*compiled_moves(game)) == (legal or [(OFF, OFF, set())])
+    position, found = plain(position_of(game)), plain(MoveList.several(1)[0])
+    generate(position, game.to_move, found)
+    assert outcomes(position, found) == (legal or [(OFF, OFF, set())])
 
 
 def assert_same_sequel(game, index):
@@ -55,18 +60,18 @@ def assert_same_sequel(game, index):
     index %= found.length
     before, after = position.tobytes(), game.play((game.legal_moves() or [()])[index])
 
-    turns.play(position, found, index)
+    machine_code(turns.play)(position, found, index)
     held = {position.hole[m]: position.colour[m] for m in range(WALL) if 1 << m in position.board}
     assert tuple(map(held.get, range(OFF))) == after.board
     if not after.is_over:
-        assert turns.next_seat(position, game.to_move) == after.to_move
-    finisher = turns.finisher(position, game.to_move)
+        assert machine_code(turns.next_seat)(position, game.to_move) == after.to_move
+    finisher = machine_code(turns.finisher)(position, game.to_move)
     if finisher != NOBODY:
         assert (game.places[finisher], bool(after.places[finisher])) == (None, True)
     else:
         assert after.ending != "finished"
 
-    turns.take_back(position, found, index)
+    machine_code(turns.take_back)(position, found, index)
     assert position.tobytes() == before
 
 

@@ -6,6 +6,9 @@ import pytest
 
 from starhop_engine import Game, IllegalMove, Rules, SetupError, format_path
 from starhop_engine.campers import LEVELS, choose_move
+from starhop_engine.campers.hunting import hunt_scores, plan_hunt
+from starhop_engine.campers.players import STEADY_HUNTER
+from starhop_engine.campers.turn import Turn
 from tests.campers.games import played_out, quick_move, scattered
 from tests.support.variants import TABLES
 
@@ -124,6 +127,19 @@ def test_a_hunter_keeps_out_of_reach(level):
     for path in choices(game, level):
         after = game.play(path)
         assert not any(after.check(reply) for reply in after.legal_moves())
+
+
+@pytest.mark.parametrize(("seats", "teams"), [(2, False), (3, False), (4, True), (6, False)])
+def test_a_hunt_scores_alike_compiled_and_as_python(seats, teams):
+    dice = Random(3)
+    for _ in range(5):
+        game = scattered(seats, Rules(capture=True, teams=teams), dice)
+        turn = Turn(game, game.to_move, seed=0, think=1)
+        compiled, as_python = (
+            hunt_scores(turn, plan_hunt(turn, STEADY_HUNTER), turn.everything, is_compiled=way)
+            for way in (True, False)
+        )
+        assert as_python.tolist() == compiled.tolist()
 
 
 @pytest.mark.parametrize(

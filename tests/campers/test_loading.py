@@ -12,11 +12,46 @@ from starhop_engine.campers.compiled import jit
 EVERY_LEVEL = """
 from starhop_engine import Game, Rules
 from starhop_engine.campers import LEVELS, choose_move
+from starhop_engine.campers.compiled.jit import machine_code
 from starhop_engine.campers.compiled.lookahead import foresee
 
 games = [Game.new(3), Game.new(2, Rules(capture=True))]
 print([choose_move(game, level, 7, think=0.02) for game in games for level in LEVELS])
-print(len(foresee.stats.cache_hits))
+print(len(machine_code(foresee).stats.cache_hits))
+"""
+PLAIN_GAMES = """
+import sys
+from starhop_engine import Game, Rules
+from starhop_engine.campers import choose_move, warm_up
+from starhop_engine.campers.hints import explain
+from starhop_engine.campers.levels import PLAIN_LEVELS
+
+for level in PLAIN_LEVELS:
+    warm_up(level)
+for seats, rules in [
+    (2, Rules()),
+    (2, Rules(super_hops=True, anti_blocking=True)),
+    (3, Rules(board="diamond", play_on=True)),
+    (2, Rules(capture=True)),
+    (4, Rules(capture=True, teams=True)),
+]:
+    game = Game.new(seats, rules)
+    explain(game, game.legal_moves()[0])
+    while not game.is_over:
+        game = game.play(choose_move(game, PLAIN_LEVELS[game.to_move % len(PLAIN_LEVELS)]))
+print(PLAIN_LEVELS, "numba" in sys.modules)
+"""
+AFTER_WARMING = """
+from starhop_engine import Game, Rules
+from starhop_engine.campers import choose_move, warm_up
+from starhop_engine.campers.compiled import jit
+
+warm_up("{level}")
+del jit._compile
+for seats in (2, 3):
+    for rules in (Rules(), Rules(capture=True)):
+        game = Game.new(seats, rules)
+        print(choose_move(game, "{level}", think=0.02) in game.legal_moves())
 """
 
 
@@ -45,6 +80,21 @@ def compile_in(monkeypatch):
 def test_importing_the_campers_loads_neither_numba_nor_numpy():
     script = "import sys, starhop_engine.campers; print({'numba', 'numpy'} & set(sys.modules))"
     assert run(script) == ["set()"]
+
+
+def test_the_plain_levels_play_whole_games_without_numba(monkeypatch, tmp_path):
+    monkeypatch.setenv("NUMBA_CACHE_DIR", str(tmp_path))
+    assert run(PLAIN_GAMES) == ["('gentle', 'steady') False"]
+    assert list(tmp_path.iterdir()) == []
+
+
+@pytest.mark.parametrize("level", ["sharp", "ranger"])
+def test_a_warmed_level_has_nothing_left_to_compile(level):
+    assert run(AFTER_WARMING.format(level=level)) == ["True"] * 4
+
+
+def test_compiled_code_lets_other_threads_run(compile_in, tmp_path):
+    assert compile_in(tmp_path).targetoptions["nogil"]
 
 
 def test_every_level_plays_alike_in_a_process_that_loads_the_cache():

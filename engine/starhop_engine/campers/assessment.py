@@ -32,4 +32,4 @@ def assess(game: Game, path: Path, *, think: float = 1.0) -> Assessment:
     cost, best = cost_of(turn, path)
     if cost < NEGLIGIBLE:
         return Assessment(0.0, None)
-    return Assessment(round(cost, 2), turn.path(best))
+    return Assessment(round(cost, 2), turn.paths[best])

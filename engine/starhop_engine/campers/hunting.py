@@ -7,7 +7,9 @@ import numpy as np
 
 from starhop_engine import star
 from starhop_engine.campers.compiled.exchanges import Hunt, aftermath
-from starhop_engine.campers.compiled.jit import Array
+from starhop_engine.campers.compiled.generator import generate
+from starhop_engine.campers.compiled.jit import Array, machine_code
+from starhop_engine.campers.compiled.plain import plain
 from starhop_engine.campers.compiled.position import MoveList
 from starhop_engine.campers.turn import CAPTURE_GAIN, DISTANCES, Turn
 
@@ -35,14 +37,24 @@ class Hunter:
     """Unless it leads, it throws caution away when a stall is so many rounds off."""
 
 
-def hunt_scores(turn: Turn, hunt: Hunt, moves: Array) -> Array:
-    """Each move's worth in steps: exact within `HUNTING_TIE` of the best, else an upper bound."""
+def hunt_scores(turn: Turn, hunt: Hunt, moves: Array, *, is_compiled: bool = True) -> Array:
+    """Each move's worth in steps: exact within `HUNTING_TIE` of the best, else an upper bound.
+
+    Without `is_compiled` the same search runs as Python: far slower, but with no wait to compile.
+    """
     off_centre = np.append(DISTANCES[star.CENTRE] ** 2, 0)
     scores: Array = (turn.gain + CENTRE * (off_centre[turn.origin] - off_centre[turn.end]))[moves]
-    lists, best = MoveList.several(hunt.plies), -np.inf
+    position, lists = turn.position, MoveList.several(hunt.plies)
+    list_moves, search = generate, aftermath
+    if is_compiled:
+        list_moves, search = machine_code(generate), machine_code(aftermath)
+    else:
+        position, hunt, lists = plain(position), plain(hunt), [plain(each) for each in lists]
+    list_moves(position, turn.seat, lists[0])
+    best = -np.inf
     for at in np.argsort(-scores, kind="stable"):
         floor = (best - 2 * HUNTING_TIE - scores[at]) / CAPTURE_GAIN
-        won = aftermath(turn.position, hunt, lists, turn.moves, moves[at], floor)
+        won = search(position, hunt, lists, lists[0], int(moves[at]), float(floor))
         scores[at] += CAPTURE_GAIN * won
         best = max(best, scores[at])
     return scores

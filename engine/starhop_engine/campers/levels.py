@@ -2,12 +2,15 @@
 
 from starhop_engine.errors import IllegalMove, SetupError
 from starhop_engine.game import Game
+from starhop_engine.rules import Rules
 from starhop_engine.star import Path
 from starhop_engine.text import quoted
 
 # Each name is that of a function in `players`, which is too slow to import until it is needed.
 LEVELS = ("gentle", "steady", "sharp", "ranger")
 """The levels that can sit in a room, weakest first."""
+PLAIN_LEVELS = ("gentle", "steady")
+"""Those that compile nothing and never import numba, under any rules."""
 YARDSTICKS = ("random", "beginner")
 """Players for measuring only."""
 
@@ -28,12 +31,16 @@ def choose_move(game: Game, level: str, seed: int = 0, *, think: float = 1.0) ->
     from starhop_engine.campers.turn import Turn
 
     turn = Turn(game, game.to_move, seed, think)
-    return turn.path(getattr(players, level)(turn))
+    move: int = getattr(players, level)(turn)
+    return turn.paths[move]
 
 
 def warm_up(level: str = "sharp") -> None:
-    """Compile a level's search, or load it from the cache, so that its first move does not wait.
+    """Load all that a level needs under any rules, so that its first move does not wait.
 
-    Any level warms gentle, steady and sharp. Ranger takes longer, and is warmed only by name.
+    Sharp and ranger compile their searches or read them from the cache. Ranger warms sharp too.
     """
-    choose_move(Game.new(), level, think=0)
+    if level == "ranger":
+        warm_up("sharp")
+    for rules in (Rules(), Rules(capture=True)):
+        choose_move(Game.new(2, rules), level, think=0)

@@ -3,7 +3,7 @@
 import numpy as np
 
 from starhop_engine.campers.compiled.jit import Array
-from starhop_engine.campers.compiled.routes import Routes, count_blockers, shortens_way_home
+from starhop_engine.campers.routes import count_blockers, shorten_way_home
 from starhop_engine.campers.turn import Turn
 
 # A start must be cleared once so many marbles have arrived: others' in it, and its own at home.
@@ -27,8 +27,7 @@ def _letting_guests_out(turn: Turn, moves: Array) -> Array:
     """The moves that shut no other colour into a home, or do most to open a way for it."""
     if turn.game.rules.anti_blocking:
         return moves
-    count_blockers(turn.position, Routes.zeroed(), turn.seat, turn.moves)
-    blockers = turn.moves.score[moves]
+    blockers = np.array(count_blockers(turn.game, turn.seat, [turn.paths[m] for m in moves]))
     return moves[np.flatnonzero(blockers == blockers.min())]
 
 
@@ -55,8 +54,8 @@ def _finishing(turn: Turn, moves: Array) -> Array:
 
 def _progressing(turn: Turn, moves: Array) -> Array:
     """Forward moves, and sideways ones that shorten the way home. No run of these can loop."""
-    routes, gains = Routes.zeroed(), turn.gain[moves]
-    is_progress = gains > 0
-    for at in np.flatnonzero(gains == 0):
-        is_progress[at] = shortens_way_home(turn.position, routes, turn.moves, moves[at])
+    gains = turn.gain[moves]
+    is_progress, is_sideways = gains > 0, gains == 0
+    sideways = [turn.paths[move] for move in moves[is_sideways]]
+    is_progress[is_sideways] = shorten_way_home(turn.game, sideways)
     return moves[np.flatnonzero(is_progress)]

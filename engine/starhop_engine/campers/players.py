@@ -52,7 +52,7 @@ def gentle(turn: Turn) -> int:
 
 def steady(turn: Turn) -> int:
     if turn.game.rules.capture:
-        return _hunt(turn, STEADY_HUNTER)
+        return _hunt(turn, STEADY_HUNTER, is_compiled=False)
     if _is_stuck(turn):
         return beginner(turn)
     moves = mannerly_moves(turn)
@@ -61,7 +61,7 @@ def steady(turn: Turn) -> int:
 
 def sharp(turn: Turn) -> int:
     if turn.game.rules.capture:
-        return _hunt(turn, SHARP_HUNTER)
+        return _hunt(turn, SHARP_HUNTER, is_compiled=True)
     if _is_stuck(turn):
         return beginner(turn)
     return turn.best_of(*foresee_moves(turn, mannerly_moves(turn), SHARP), SHARP_TIE)
@@ -76,8 +76,8 @@ def ranger(turn: Turn) -> int:
     return best_move(turn)
 
 
-def _hunt(turn: Turn, hunter: Hunter) -> int:
-    scores = hunt_scores(turn, plan_hunt(turn, hunter), turn.everything)
+def _hunt(turn: Turn, hunter: Hunter, *, is_compiled: bool) -> int:
+    scores = hunt_scores(turn, plan_hunt(turn, hunter), turn.everything, is_compiled=is_compiled)
     return turn.best_of(turn.everything, scores, HUNTING_TIE)
 
 

@@ -8,7 +8,7 @@ import numpy as np
 
 from starhop_engine import star
 from starhop_engine.campers.compiled.generator import generate
-from starhop_engine.campers.compiled.jit import Array
+from starhop_engine.campers.compiled.jit import Array, machine_code
 from starhop_engine.campers.compiled.lookahead import Search, foresee, rate
 from starhop_engine.campers.compiled.position import OFF, MoveList
 from starhop_engine.campers.turn import Turn
@@ -33,30 +33,37 @@ class Outlook:
 
 def rate_moves(turn: Turn, moves: Array, outlook: Outlook) -> Array:
     """What each move brings at once."""
-    rate(turn.position, _search(turn, outlook), turn.moves)
-    return np.take(turn.moves.score, moves)
+    cost, colours = _costs(turn, outlook), turn.colour[moves]
+    scores: Array = cost[colours, turn.origin[moves]] - cost[colours, turn.end[moves]]
+    return scores
 
 
 def foresee_moves(turn: Turn, moves: Array, outlook: Outlook) -> tuple[Array, Array]:
     """The moves worth trying, and what each brings by the end of the look-ahead."""
     position, search = turn.position, _search(turn, outlook)
     lists = MoveList.several(search.turns * turn.game.seats)
-    generate(position, turn.seat, lists[0])
-    rate(position, search, lists[0])
+    machine_code(generate)(position, turn.seat, lists[0])
+    machine_code(rate)(position, search, lists[0])
     tried = moves[np.argsort(-lists[0].score[moves], kind="stable")[: search.widths[0]]]
-    return tried, np.array([foresee(position, search, lists, 0, 0, move) for move in tried])
+    worth = machine_code(foresee)
+    return tried, np.array([worth(position, search, lists, 0, 0, move) for move in tried])
 
 
 def _search(turn: Turn, outlook: Outlook) -> Search:
     layout, search = turn.game.layout, Search.zeroed()
-    steps = turn.steps_left.astype(np.float64)
-    search.cost[:] = steps + outlook.hindmost * steps**2 + outlook.centre * _off_centre(layout)
+    search.cost[:] = _costs(turn, outlook)
     search.seat, search.turns = turn.seat, len(outlook.widths)
     share = sqrt(min(turn.think, 1))  # The work is mostly the product of the first two widths.
     search.widths[: search.turns] = [max(ceil(width * share), 1) for width in outlook.widths]
     search.rivalry = outlook.rivalry / (layout.sides - 1)
     search.patience = outlook.patience
     return search
+
+
+def _costs(turn: Turn, outlook: Outlook) -> Array:
+    """By colour and hole: how far a marble there is from the tip, as this outlook sees it."""
+    steps = turn.steps_left.astype(np.float64)
+    return steps + outlook.hindmost * steps**2 + outlook.centre * _off_centre(turn.game.layout)
 
 
 @cache

@@ -4,13 +4,10 @@ from random import Random
 
 import numpy as np
 
-from starhop_engine import moves as plain
 from starhop_engine import star
-from starhop_engine.campers.compiled.generator import generate
 from starhop_engine.campers.compiled.jit import Array
-from starhop_engine.campers.compiled.position import OFF, MoveList, position_of
+from starhop_engine.campers.compiled.position import OFF, position_of
 from starhop_engine.game import Game
-from starhop_engine.star import Path
 
 # Under `capture`, a marble taken counts as a gain of so many steps.
 CAPTURE_GAIN = 10
@@ -20,7 +17,7 @@ DISTANCES = np.array([[star.distance(a, b) for b in star.HOLES] for a in star.HO
 
 
 class Turn:
-    """Of a seat that can move. A move indexes `colour`, `origin`, `end`, `captured` and `gain`."""
+    """Of a seat that can move. A move indexes `paths`, and arrays such as `end` and `gain`."""
 
     def __init__(self, game: Game, seat: int, seed: int, think: float) -> None:
         self.game, self.seat = game, seat
@@ -29,13 +26,16 @@ class Turn:
         # The position is part of the seed, so that one seed can serve a whole game.
         self.dice = Random(f"{seed:x} {game.stalled_turns} {position.hole.tobytes().hex()}")
 
-        self.moves = moves = MoveList.several(1)[0]
-        generate(position, seat, moves)
-        length = moves.length
-        self.everything = np.arange(length)
-        self.colour = position.colour[moves.marble[:length]]
-        self.origin, self.end = moves.origin[:length], moves.end[:length]
-        self.captured = moves.captured[:length]
+        self.paths = paths = game.legal_moves()
+        """In the order of the searches' generator, so that a move has one index in both."""
+        self.everything = np.arange(len(paths))
+        self.colour = np.array([game.board[path[0]] for path in paths])
+        self.origin = np.array([path[0] for path in paths])
+        self.end = np.array([path[-1] for path in paths])
+        self.captured = np.zeros(len(paths), np.int64)
+        if game.rules.capture:
+            bits = position.board.tolist()
+            self.captured[:] = [sum(bits[hole] for hole in game.check(path)) for path in paths]
 
         self.steps_left = self._steps_to_prey() if game.rules.capture else position.to_tip
         """By colour and hole: steps to the tip or, under `capture`, to the nearest prey."""
@@ -51,17 +51,6 @@ class Turn:
     def best_of(self, moves: Array, scores: Array, tie: float = 0.0) -> int:
         """The move with the highest score, or at random any that is within `tie` of it."""
         return self.any_of(moves[scores >= scores.max() - tie])
-
-    def path(self, move: int) -> Path:
-        """A move's landings, which the compiled generator does not keep."""
-        game, board = self.game, self.position.board
-        colour = game.layout.colours[int(self.colour[move])]
-        return next(
-            path
-            for path in plain.moves_from(game.board, colour, int(self.origin[move]))
-            if path[-1] == self.end[move]
-            and (not colour.prey or board[list(game.check(path))].sum() == self.captured[move])
-        )
 
     def _steps_to_prey(self) -> Array:
         steps = np.zeros((6, OFF + 1), np.int64)

@@ -6,7 +6,7 @@ The race's search expects one reply from each seat. A hunter that did so would c
 import numpy as np
 
 from starhop_engine.campers.compiled.generator import generate
-from starhop_engine.campers.compiled.jit import Struct, compiled, inlined
+from starhop_engine.campers.compiled.jit import Struct, compilable, inlinable
 from starhop_engine.campers.compiled.ordering import TRIED, best_untried
 from starhop_engine.campers.compiled.position import MoveList, Position
 from starhop_engine.campers.compiled.turns import next_seat, play, take_back
@@ -31,7 +31,7 @@ class Hunt(Struct):
     """In moves listed. Once this is negative, values mean nothing."""
 
 
-@inlined
+@inlinable
 def _count(marbles: int) -> int:
     count = 0
     while marbles:
@@ -40,7 +40,7 @@ def _count(marbles: int) -> int:
     return count
 
 
-@compiled
+@compilable
 def _exchange(
     position: Position,
     hunt: Hunt,
@@ -89,7 +89,7 @@ def _exchange(
     return sign * best
 
 
-@compiled
+@compilable
 def aftermath(
     position: Position, hunt: Hunt, lists: list[MoveList], moves: MoveList, index: int, floor: float
 ) -> float:

@@ -1,9 +1,9 @@
-"""The compiled move generator. Property tests hold it equal to `starhop_engine.moves`."""
+"""The searches' move generator. Property tests hold it equal to `starhop_engine.moves`."""
 
 import numpy as np
 
 from starhop_engine import star
-from starhop_engine.campers.compiled.jit import compiled, inlined
+from starhop_engine.campers.compiled.jit import compilable, inlinable
 from starhop_engine.campers.compiled.position import LONGEST_RAY, OFF, WALL, MoveList, Position
 from starhop_engine.moves import CAPTURE_CHAINS
 
@@ -17,10 +17,10 @@ def _landing_bits() -> list[int]:
     return [1 << parities[:hole].count(parities[hole]) for hole in star.HOLES]
 
 
-_LANDING_BIT = np.array(_landing_bits())
+_LANDING_BIT = _landing_bits()
 
 
-@inlined
+@inlinable
 def _hop(position: Position, colour: int, hole: int, direction: int, gone: int) -> tuple[int, int]:
     """The bit of the marble hopped, or 0 if there is no hop, and the landing."""
     board, ray, present = position.board, position.rays[colour, hole, direction], ~gone
@@ -35,14 +35,14 @@ def _hop(position: Position, colour: int, hole: int, direction: int, gone: int) 
     return board[ray[gap]] & present, ray[2 * gap + 1]
 
 
-@inlined
+@inlinable
 def _put(moves: MoveList, index: int, marble: int, origin: int, end: int, captured: int) -> None:
     at = np.uint64(index)  # numba tests a signed index for being negative
     moves.marble[at], moves.origin[at], moves.end[at] = marble, origin, end
     moves.captured[at] = captured
 
 
-@inlined
+@inlinable
 def _add_steps(position: Position, marble: int, moves: MoveList, length: int) -> int:
     colour, origin = position.colour[marble], position.hole[marble]
     for direction in range(6):
@@ -53,7 +53,7 @@ def _add_steps(position: Position, marble: int, moves: MoveList, length: int) ->
     return length
 
 
-@inlined
+@inlinable
 def _add_chains(position: Position, marble: int, moves: MoveList, length: int) -> int:
     """One move for each hole in reach. The moves found so far are the queue of holes to try."""
     colour, origin = position.colour[marble], position.hole[marble]
@@ -71,7 +71,7 @@ def _add_chains(position: Position, marble: int, moves: MoveList, length: int) -
         tried += 1
 
 
-@compiled
+@compilable
 def _add_capture_chains(position: Position, marble: int, moves: MoveList, length: int) -> int:
     """One move for each end and set of captures, found in the order of `moves.chains_from`."""
     colour, origin = position.colour[marble], position.hole[marble]
@@ -79,11 +79,13 @@ def _add_capture_chains(position: Position, marble: int, moves: MoveList, length
     ends[0], landings[0], captures[0] = origin, _LANDING_BIT[origin], 0
     reached, chain, chains, first = landings[0], 0, 1, length
     while chain < chains:
+        hole, gone = ends[chain], captures[chain] | 1 << marble
         for direction in range(6):
-            gone = captures[chain] | 1 << marble
-            over, landing = _hop(position, colour, ends[chain], direction, gone)
+            over, landing = _hop(position, colour, hole, direction, gone)
+            if not over:
+                continue
             barred = reached if chains > CAPTURE_CHAINS else landings[chain]
-            if not over or barred & _LANDING_BIT[landing]:
+            if barred & _LANDING_BIT[landing]:
                 continue
             captured = captures[chain] | over & position.prey[colour]
             reached |= _LANDING_BIT[landing]
@@ -100,7 +102,7 @@ def _add_capture_chains(position: Position, marble: int, moves: MoveList, length
     return length
 
 
-@compiled
+@compilable
 def generate(position: Position, seat: int, moves: MoveList) -> None:
     """List a seat's moves: its partner's if it is idle, and a pass if there is no other."""
     runner = seat if position.to_do[seat] else position.partner[seat]

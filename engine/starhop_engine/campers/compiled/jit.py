@@ -1,4 +1,7 @@
-"""Compiles annotated functions with numba, and keeps the machine code between runs."""
+"""Compiles annotated functions with numba, and keeps the machine code between runs.
+
+Importing this, or marking a function `compilable`, does not import numba.
+"""
 
 import hashlib
 import os
@@ -8,7 +11,9 @@ import tempfile
 from collections.abc import Callable
 from contextlib import suppress
 from functools import cache
+from importlib import import_module
 from pathlib import Path
+from types import FunctionType
 from typing import (
     Any,
     ClassVar,
@@ -21,7 +26,6 @@ from typing import (
     get_type_hints,
 )
 
-import numba
 import numpy as np
 from numpy.typing import NDArray
 from platformdirs import user_cache_path
@@ -30,7 +34,8 @@ Array: TypeAlias = NDArray[Any]
 Ints: TypeAlias = NDArray[np.int64]
 _Function = TypeVar("_Function", bound=Callable[..., Any])
 
-_numba: Any = numba  # Its decorators and settings are made at run time, out of mypy's sight.
+_IS_INLINED: dict[Callable[..., Any], bool] = {}
+"""Of each function that is marked `compilable` or `inlinable`."""
 
 
 class Struct:
@@ -72,23 +77,72 @@ def inlined(function: _Function) -> _Function:
     return _compile(function, forceinline=True)
 
 
+def compilable(function: _Function) -> _Function:
+    """Leave a function as Python, to be compiled when `machine_code` or a compiled caller needs it.
+
+    As Python it takes its structs through `plain`.
+    """
+    _IS_INLINED[function] = False
+    return function
+
+
+def inlinable(function: _Function) -> _Function:
+    """As `compilable`, for a small function in an inner loop."""
+    _IS_INLINED[function] = True
+    return function
+
+
+def machine_code(function: _Function) -> _Function:
+    """The compiled form of a `compilable` function. The first call compiles or loads it."""
+    return cast(_Function, _compile_once(function))
+
+
+@cache
+def _compile_once(function: Callable[..., Any]) -> Callable[..., Any]:
+    return _compile(function, forceinline=_IS_INLINED[function])
+
+
 def _compile(function: _Function, *, forceinline: bool) -> _Function:
     *parameters, result = map(_numba_type, get_type_hints(function).values())
     signature = result(*parameters)
-    options = {"forceinline": forceinline, "error_model": "numpy", "no_cfunc_wrapper": True}
+    function, numba = _linked(function), _numba()
+    options = {
+        "forceinline": forceinline,
+        "error_model": "numpy",
+        "no_cfunc_wrapper": True,
+        # A worker's heartbeat thread must run during a long search.
+        "nogil": True,
+    }
     if folder := _cache_folder(Path(function.__code__.co_filename).parent):
         # The setting is global, and a bot in this process may use numba too.
-        usual, _numba.config.CACHE_DIR = _numba.config.CACHE_DIR, folder
+        usual, numba.config.CACHE_DIR = numba.config.CACHE_DIR, folder
         try:
-            return cast(_Function, _numba.njit(signature, cache=True, **options)(function))
+            return cast(_Function, numba.njit(signature, cache=True, **options)(function))
         except (OSError, EOFError, pickle.UnpicklingError):
             # A full disk or a damaged file only costs the time to compile. `recompile` empties the
             # function's cache, or every later start would meet the same damage.
             with suppress(OSError):
-                _numba.njit(cache=True)(function).recompile()
+                numba.njit(cache=True)(function).recompile()
         finally:
-            _numba.config.CACHE_DIR = usual
-    return cast(_Function, _numba.njit(signature, **options)(function))
+            numba.config.CACHE_DIR = usual
+    return cast(_Function, numba.njit(signature, **options)(function))
+
+
+def _linked(function: _Function) -> _Function:
+    """A copy whose globals suit numba: machine code for its callees, and arrays for lists."""
+    names = dict(function.__globals__)
+    for name in function.__code__.co_names:
+        value = names.get(name)
+        if isinstance(value, list):
+            names[name] = np.array(value)
+        elif isinstance(value, FunctionType) and value in _IS_INLINED and value is not function:
+            names[name] = machine_code(value)
+    return cast(_Function, FunctionType(function.__code__, names))
+
+
+def _numba() -> Any:
+    """Imported late, since that alone takes longer than a plain level's first move."""
+    return import_module("numba")
 
 
 @cache
@@ -99,7 +153,7 @@ def _cache_folder(package: Path) -> str | None:
     """
     paths = {*Path(__file__).parent.glob("*.py"), *package.glob("*.py")}
     sources = b"".join(path.read_bytes() for path in sorted(paths))
-    key = hashlib.sha256(sources + f"{sys.version} {_numba.__version__}".encode()).hexdigest()
+    key = hashlib.sha256(sources + f"{sys.version} {_numba().__version__}".encode()).hexdigest()
     base = os.environ.get("NUMBA_CACHE_DIR") or user_cache_path("starhop")
     folder = Path(base, f"search-{key[:16]}")
     try:
@@ -111,12 +165,13 @@ def _cache_folder(package: Path) -> str | None:
 
 
 def _numba_type(hint: Any) -> Any:
+    numba = _numba()
     if hint is type(None):
-        return _numba.void
+        return numba.void
     if hint == Ints:
-        return _numba.int64[::1]
+        return numba.int64[::1]
     if get_origin(hint) is list:
-        return _numba.types.Array(_numba_type(*get_args(hint)), 1, "C")
+        return numba.types.Array(_numba_type(*get_args(hint)), 1, "C")
     if get_origin(hint) is tuple:
-        return _numba.types.Tuple([_numba_type(item) for item in get_args(hint)])
-    return _numba.from_dtype(hint.dtype if issubclass(hint, Struct) else np.dtype(hint))
+        return numba.types.Tuple([_numba_type(item) for item in get_args(hint)])
+    return numba.from_dtype(hint.dtype if issubclass(hint, Struct) else np.dtype(hint))

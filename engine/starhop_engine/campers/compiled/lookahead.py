@@ -5,7 +5,7 @@ from typing import Annotated
 import numpy as np
 
 from starhop_engine.campers.compiled.generator import generate
-from starhop_engine.campers.compiled.jit import Array, Struct, compiled
+from starhop_engine.campers.compiled.jit import Array, Struct, compilable
 from starhop_engine.campers.compiled.ordering import TRIED, best_untried
 from starhop_engine.campers.compiled.position import NOBODY, OFF, MoveList, Position
 from starhop_engine.campers.compiled.turns import finisher, next_seat, play, take_back
@@ -30,7 +30,7 @@ class Search(Struct):
     """What a gain is worth a turn later. Below 1, so that a good move is not put off for ever."""
 
 
-@compiled
+@compilable
 def rate(position: Position, search: Search, moves: MoveList) -> None:
     """Score each move by what it brings its mover at once."""
     for index in range(moves.length):
@@ -38,7 +38,7 @@ def rate(position: Position, search: Search, moves: MoveList) -> None:
         moves.score[index] = cost[moves.origin[index]] - cost[moves.end[index]]
 
 
-@compiled
+@compilable
 def foresee(
     position: Position, search: Search, lists: list[MoveList], ply: int, turn: int, index: int
 ) -> float:

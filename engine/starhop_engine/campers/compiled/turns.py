@@ -1,10 +1,10 @@
 """Playing a move and taking it back, whose turn follows, and who has finished."""
 
-from starhop_engine.campers.compiled.jit import compiled, inlined
+from starhop_engine.campers.compiled.jit import compilable, inlinable
 from starhop_engine.campers.compiled.position import NOBODY, OFF, WALL, MoveList, Position
 
 
-@inlined
+@inlinable
 def _carry(position: Position, marble: int, origin: int, end: int) -> None:
     colour = position.colour[marble]
     position.board[origin] = 0
@@ -14,7 +14,7 @@ def _carry(position: Position, marble: int, origin: int, end: int) -> None:
     position.to_do[position.seat[colour]] -= arrivals
 
 
-@compiled
+@compilable
 def _toggle(position: Position, captured: int, change: int) -> None:
     for marble in range(WALL):
         if captured >> marble & 1:
@@ -22,26 +22,26 @@ def _toggle(position: Position, captured: int, change: int) -> None:
             position.to_do[position.seat[position.colour[marble]]] += change
 
 
-@inlined
+@inlinable
 def play(position: Position, moves: MoveList, index: int) -> None:
     if moves.captured[index]:
         _toggle(position, moves.captured[index], -1)
     _carry(position, moves.marble[index], moves.origin[index], moves.end[index])
 
 
-@inlined
+@inlinable
 def take_back(position: Position, moves: MoveList, index: int) -> None:
     _carry(position, moves.marble[index], moves.end[index], moves.origin[index])
     if moves.captured[index]:
         _toggle(position, moves.captured[index], 1)
 
 
-@inlined
+@inlinable
 def _is_busy(position: Position, seat: int) -> bool:
     return bool(position.to_do[seat] or position.to_do[position.partner[seat]])
 
 
-@inlined
+@inlinable
 def next_seat(position: Position, seat: int) -> int:
     """The next seat with marbles to move, which may be this one again."""
     for _ in range(position.seats):
@@ -51,7 +51,7 @@ def next_seat(position: Position, seat: int) -> int:
     return seat
 
 
-@compiled
+@compilable
 def _has_filled_homes(position: Position, seat: int) -> bool:
     """The finish under `anti_blocking`."""
     for colour in range(6):
@@ -71,7 +71,7 @@ def _has_filled_homes(position: Position, seat: int) -> bool:
     return True
 
 
-@inlined
+@inlinable
 def finisher(position: Position, mover: int) -> int:
     """The seat whose side has taken the best free place by the move just played, or `NOBODY`."""
     if position.anti_blocking:

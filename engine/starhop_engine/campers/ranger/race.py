@@ -5,7 +5,7 @@ from abc import ABC, abstractmethod
 import numpy as np
 
 from starhop_engine.campers.compiled.generator import generate
-from starhop_engine.campers.compiled.jit import Array
+from starhop_engine.campers.compiled.jit import Array, machine_code
 from starhop_engine.campers.ranger.courses import course_of, weights_for
 from starhop_engine.campers.ranger.network import MOVE, look_at
 from starhop_engine.campers.ranger.search import Search, first_sight
@@ -29,7 +29,7 @@ class Race(ABC):
         own = list(turn.game.colours_to_move)
         distances = search.network.distance[own]
         search.network.urgency[own] = MOVE * np.expm1(URGENCY * (distances - distances.mean()))
-        generate(search.position, turn.seat, search.lists[0])
+        machine_code(generate)(search.position, turn.seat, search.lists[0])
         search.weight[: turn.game.seats] = np.rint(MOVE * self._rivalries())
         search.weight[list(turn.game.layout.partners(turn.seat))] = -MOVE
 
