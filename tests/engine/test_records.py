@@ -1,3 +1,5 @@
+import subprocess
+import sys
 from contextlib import suppress
 
 import pytest
@@ -63,6 +65,48 @@ def test_a_record_is_read_as_people_save_it(saved):
     assert read_record(saved) == GAME
 
 
+UNICODE = ["utf-8", "utf-16-le", "utf-16-be", "utf-32-le", "utf-32-be"]
+SAVED_NAMES = [
+    *((name, "cp1252") for name in ("Zo\u00eb", "\u00d1", "O\u2019Neil", "\u0152uvre \u20ac")),
+    *((name, code) for name in ("Zo\u00eb", "\u5c0f\u660e", "\U0001f600") for code in UNICODE),
+]
+
+
+def named(name):
+    return f'[Players "2"]\n[Seat0 "{name}"]\n[Seat1 "Bob"]\n'
+
+
+@pytest.mark.parametrize(("name", "encoding"), SAVED_NAMES)
+@pytest.mark.parametrize("padding", ["", "\x1a", "\0", "\0" * 8, "\x1a" * 100], ids=len)
+def test_a_name_survives_its_encoding_and_any_padding(name, encoding, padding):
+    assert read_record((named(name) + padding).encode(encoding)).names == (name, "Bob")
+
+
+@pytest.mark.parametrize("encoding", UNICODE)
+@pytest.mark.parametrize("mark", ["", "\ufeff"], ids=["unmarked", "marked"])
+def test_a_record_that_is_mostly_moves_keeps_its_byte_order(encoding, mark):
+    text = '[Players "2"]\n' + "n1-m5 d1-e5 m5-n1 e5-d1\n" * 10
+    assert read_record((mark + text).encode(encoding)) == read_record(text)
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "cp1252"])
+def test_the_only_accent_may_come_at_the_end_of_a_megabyte(encoding):
+    text = "; an aside\n" * 90_000 + named("Zo\u00eb")
+    assert read_record(text.encode(encoding)).names == ("Zo\u00eb", "Bob")
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "cp1252"])
+@pytest.mark.parametrize("title", ["BM v MZ", "MZ v BM", "OTTO v BOB", "# coding: utf-16"])
+def test_a_title_is_not_taken_for_a_file_type(title, encoding):
+    text = title + "\n" + named("Zo\u00eb")
+    assert read_record(text.encode(encoding)).names == ("Zo\u00eb", "Bob")
+
+
+def test_importing_the_engine_does_not_load_chardet():
+    script = "import sys, starhop_engine; print('chardet' in sys.modules)"
+    assert subprocess.check_output([sys.executable, "-c", script], text=True) == "False\n"
+
+
 def test_a_record_is_written_with_names_date_result_and_rules():
     record = Record(
         seats=3,
@@ -113,6 +157,8 @@ def test_a_name_cannot_break_out_of_its_tag():
         ('[Format "2"]\n' + CLEAN, 1, "newer Starhop"),
         ("n1-m5", None, "no Players tag"),
         (b"", None, "no Players tag"),
+        (b"\0" * 9, None, "no Players tag"),
+        (bytes(range(256)), None, "no Players tag"),
         (b" " * 1_100_000, None, "1 MB"),
     ],
     ids=lambda value: value if isinstance(value, str) and len(value) < 30 else "",

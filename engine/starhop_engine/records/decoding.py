@@ -1,18 +1,19 @@
 """The bytes of a saved record as text, whichever editor saved them."""
 
-import codecs
-
 from starhop_engine.errors import RecordError
 
 MAX_BYTES = 1_000_000
 
-# UTF-32's little-endian mark begins with UTF-16's, so it comes first.
-_MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
+# Left to choose among all encodings, chardet misreads a record's few accented letters.
+_ENCODINGS = (
+    *("ascii", "cp1252", "utf-8", "utf-8-sig"),
+    *("utf-16", "utf-16-le", "utf-16-be"),
+    *("utf-32", "utf-32-le", "utf-32-be"),
 )
+# chardet expects prose: it takes a list of moves in UTF-16 for Chinese in the other byte order,
+# and a title such as "BM v MZ" for a picture. So it is shown ASCII as letters, apart from the
+# bytes up to 16, which are the high bytes of UTF-32.
+_AS_LETTERS = bytes(ord("a") if 16 < byte < 128 else byte for byte in range(256))
 
 
 def decode(data: bytes | str) -> str:
@@ -25,13 +26,12 @@ def decode(data: bytes | str) -> str:
 
 
 def _decoded(data: bytes) -> str:
-    for mark, encoding in _MARKS:
-        if data.startswith(mark):
-            return data.decode(encoding, "replace")
-    if data.count(0) > len(data) // 4:
-        is_little_endian = data[1::2].count(0) > data[0::2].count(0)
-        return data.decode("utf-16-le" if is_little_endian else "utf-16-be", "replace")
-    try:
-        return data.decode()
-    except UnicodeDecodeError:
-        return data.decode("cp1252", "replace")
+    import chardet  # Late, so that a client that reads no record does not wait for it.
+
+    # All of the text counts, since its only accent may come last. Padding would look binary.
+    unpadded = max(len(data.rstrip(b"\x1a\0")), 1)
+    found = chardet.detect(
+        data.translate(_AS_LETTERS), max_bytes=unpadded, include_encodings=_ENCODINGS
+    )
+    # Binary data has no encoding, and is refused later for having no tags.
+    return data.decode(found["encoding"] or "utf-8", "replace")
