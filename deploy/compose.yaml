@@ -43,9 +43,16 @@ services:
       STARHOP_DOMAIN: ${STARHOP_DOMAIN}
       STARHOP_SERVERS: one:8642 two:8642
     volumes: ["./Caddyfile:/etc/caddy/Caddyfile:ro", "certificates:/data"]
-    networks: [front]
+    networks: [edge, front]
 
 networks:
+  # Without IPv6 here, Docker relays all IPv6 visitors from one address, and they share its limits.
+  # Before Engine 27 that also needs ip6tables in daemon.json, and the subnet must be given.
+  edge:
+    enable_ipv6: true
+    ipam:
+      config: [subnet: "fd5e:71c4:a90b::/64"]
+  # IPv4 only, like the servers' listeners and STARHOP_PROXIES.
   front:
   back:
     internal: true
