@@ -23,7 +23,7 @@ def _install() -> Path:
         source = released_source()
         print(f"Installing the released commit in {environment}.", file=sys.stderr)
         venv.create(environment, with_pip=True, symlinks=True, clear=True)
-        pip = [environment / "bin" / "pip", "install", "-q", "--disable-pip-version-check"]
+        pip = [str(environment / "bin" / "pip"), "install", "-q", "--disable-pip-version-check"]
         subprocess.run([*pip, "-c", source / "constraints.txt", source], check=True)
         stamp.touch()
     return environment / "bin" / "starhop"
