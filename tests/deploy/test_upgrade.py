@@ -62,6 +62,8 @@ class Table:
                 await client.chain(path[:length])
             await client.move(path, turn=state.turn)
             person.acknowledged.append((state.room, state.turn, path))
+            # A move's event may come after its reply.
+            await client.wait_for(lambda now, before=state: now.turn > before.turn)
 
     async def check_that_all_agree(self):
         endings = []
