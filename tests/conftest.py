@@ -1,3 +1,4 @@
+import os
 import subprocess
 import sys
 from contextlib import AsyncExitStack, ExitStack
@@ -18,6 +19,12 @@ settings.register_profile(
     suppress_health_check=list(HealthCheck),
 )
 settings.load_profile("seeded")
+
+
+def pytest_configure(config):
+    """A warning that fails a test here leaves a traceback in a server, a worker or a client."""
+    filters = [each for each in config.getini("filterwarnings") if "pytest." not in each]
+    os.environ["PYTHONWARNINGS"] = ",".join(filters)
 
 
 def pytest_xdist_setupnodes():
