@@ -16,7 +16,8 @@ def test_a_camper_answers_and_the_game_is_kept_in_a_file(tmp_path):
 
 
 def test_numba_compiles_the_move_generator(tmp_path):
-    assert json.loads(piped(tmp_path, "perft", 2, "--json").stdout)["nodes"] == 14 * 14
+    counted = piped(tmp_path, "perft", "--depth", 2, "--json")
+    assert json.loads(counted.stdout)["nodes"] == 14 * 14
 
 
 def test_a_server_on_redis_gives_its_page_and_its_metrics(server):
