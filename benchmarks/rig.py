@@ -10,7 +10,7 @@ from pathlib import Path
 from typing import Any
 
 from starhop_clients.links import Link
-from starhop_server.host import allow_many_sockets, new_loop
+from starhop_server.app.host import allow_many_sockets, new_loop
 from tests.support.processes import STARHOP, Redis, Server
 
 

@@ -46,11 +46,16 @@ def redis(tmp_path_factory):
 
 
 @pytest.fixture(scope="session")
-def server(redis, tmp_path_factory):
+def redis_server(redis, tmp_path_factory):
     """Shared by every test that neither harms a server nor needs other settings."""
     folder = tmp_path_factory.mktemp("server")
     with Server(folder, "--no-rate-limit", redis=redis.url, program=STARHOP) as running:
         yield running
+
+
+@pytest.fixture(scope="session")
+def server(redis_server):
+    return redis_server
 
 
 @pytest.fixture

@@ -38,8 +38,7 @@ def load(
             metavar="X",
             min=0,
             max=1,
-            help="The share of chains played hop by hop. The rest go straight to their end.",
-            show_default="0.5, or 1 with --whole-turns",
+            help="The share of chains played hop by hop: by default 0.5, or 1 in whole turns.",
         ),
     ] = None,
     whole_turns: Annotated[
@@ -56,7 +55,7 @@ def load(
     from starhop_clients import Refused, Unreachable
     from starhop_clients.links import parse_link
     from starhop_clients.load.run import Plan
-    from starhop_server.host import allow_many_sockets, new_loop
+    from starhop_server.app.host import allow_many_sockets, new_loop
 
     try:
         link = parse_link(url)

@@ -10,8 +10,8 @@ from typer import Option
 from starhop_cli.failure import BadUsage, Failure
 
 if TYPE_CHECKING:
+    from starhop_server.addresses import Site
     from starhop_server.settings import Settings
-    from starhop_server.sockets.addresses import Site
 
 READY = "Starhop is serving at "
 """The first line on stdout. `starhop play` waits for it, and reads the address from it."""
@@ -44,8 +44,8 @@ def serve(
     as_child: Annotated[bool, Option("--as-child", hidden=True)] = False,
 ) -> None:
     """Host rooms, for terminals and browsers."""
-    from starhop_server.running import run
-    from starhop_server.startup import CannotStart
+    from starhop_server.app.process import run
+    from starhop_server.app.startup import CannotStart
 
     flags: dict[str, Any] = {"host": host, "port": port, "redis": redis, "data": data}
     flags |= {"workers": workers, "public_url": public_url}

@@ -115,21 +115,18 @@ class Game:
 
     def legal_moves(self) -> list[Path]:
         """The shortest path of each move; under `capture`, of each set of marbles taken too."""
-        return [
-            path
-            for number in self.colours_to_move
-            for hole in self.marbles(number)
-            for path in moves.moves_from(self.board, self.layout.colours[number], hole)
-        ]
+        paths = []
+        for number in self.colours_to_move:
+            hops = moves.HopMap(self.board, self.layout.colours[number], number)
+            for hole in self.marbles(number):
+                paths += hops.moves_from(hole)
+        return paths
 
     def why_stuck(self, hole: int) -> str | None:
         """Why one of the mover's marbles cannot move, or None if it can. Raises `IllegalMove`."""
         self.check([hole], unfinished=True)
         colour = self.layout.colours[self.board[hole] or 0]
-        if moves.can_move(self.board, colour, hole):
-            return None
-        stays = " inside its home, where it has to stay" if hole in colour.fence else ""
-        return f"The marble on {hole_name(hole)} is boxed in, with no free step or hop{stays}."
+        return None if moves.can_move(self.board, colour, hole) else referee.boxed_in(colour, hole)
 
     def next_hops(self, chain: Sequence[int]) -> list[int]:
         """Where a chain, or a marble just picked up, can hop next. Raises `IllegalMove`."""

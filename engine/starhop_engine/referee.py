@@ -4,7 +4,7 @@ from collections.abc import Collection
 
 from starhop_engine import star
 from starhop_engine.errors import IllegalMove
-from starhop_engine.layout import Layout
+from starhop_engine.layout import Colour, Layout
 from starhop_engine.notation import hole_name
 from starhop_engine.star import Board, Path
 
@@ -68,6 +68,12 @@ def check_path(
             raise _refusal("leaves_home", end)
         landed.append(start := end)
     return tuple(emptied[1:])
+
+
+def boxed_in(colour: Colour, hole: int) -> str:
+    """What to tell someone who picks up a marble that cannot move."""
+    stays = " inside its home, where it has to stay" if hole in colour.fence else ""
+    return f"The marble on {hole_name(hole)} is boxed in, with no free step or hop{stays}."
 
 
 def _pivot(

@@ -49,6 +49,7 @@ class State(Event):
     can_end: bool
     places: list[int | None]
     reason: str | None
+    getting_ready: bool = False
 
     # These differ from one listener to the next.
     seat: int | None = None

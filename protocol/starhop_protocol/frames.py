@@ -2,7 +2,7 @@
 
 import json
 from collections.abc import Mapping
-from typing import Any, TypeAlias
+from typing import Any
 
 import msgpack
 import msgspec
@@ -16,13 +16,11 @@ from starhop_protocol.requests import Request
 
 MAX_NESTING = 8
 
-Outgoing: TypeAlias = Mapping[str, Any] | msgspec.Struct
-
 # These write several times faster than the readers' libraries, which forgive more on input.
 _TO_BINARY, _TO_TEXT = msgspec.msgpack.Encoder().encode, msgspec.json.Encoder().encode
 
 
-def encode(message: Outgoing, *, binary: bool) -> bytes:
+def encode(message: Mapping[str, Any], *, binary: bool) -> bytes:
     return _TO_BINARY(message) if binary else _TO_TEXT(message)
 
 

@@ -10,7 +10,13 @@ import structlog
 log: structlog.typing.FilteringBoundLogger = structlog.get_logger()
 
 
+class _FromLibraries(logging.Handler):
+    def emit(self, record: logging.LogRecord) -> None:
+        log.error(record.getMessage().strip(), source=record.name, exc_info=record.exc_info)
+
+
 def configure(log_format: str) -> None:
+    logging.basicConfig(level=logging.ERROR, handlers=[_FromLibraries()], force=True)
     is_text = log_format == "text" or (log_format == "auto" and sys.stderr.isatty())
     structlog.configure(
         processors=[

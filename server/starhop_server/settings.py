@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import Annotated, Any, Literal
 from urllib.parse import urlsplit
 
-from pydantic import Field, PositiveFloat, PositiveInt, field_validator
+from pydantic import Field, PositiveFloat, PositiveInt, SecretStr, field_validator
 from pydantic_settings import BaseSettings, NoDecode, SettingsConfigDict
 
 from starhop_protocol.frames import MAX_NESTING
@@ -24,6 +24,7 @@ class Settings(BaseSettings):
     workers: int = Field(1, ge=1, le=256)
     public_url: str | None = None
     proxies: Annotated[tuple[IPv4Network | IPv6Network, ...], NoDecode] = ()
+    metrics_token: SecretStr | None = None
     log_format: Literal["auto", "json", "text"] = "auto"
 
     grace_seconds: PositiveFloat = 30

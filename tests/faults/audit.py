@@ -2,12 +2,10 @@
 
 from collections import Counter
 
-from msgspec import to_builtins
-
 from starhop_engine import Game
 from starhop_server.rooms import formats
 from starhop_server.rooms.events import Changed, Moved
-from starhop_server.views.happenings import on_the_wire
+from starhop_server.views.wire_events import on_the_wire
 
 
 def problems(redis, witnesses):
@@ -55,7 +53,7 @@ class Replay:
         stored = self.events[event.seq - 1]
         if event.t == "state" or isinstance(stored, Changed):
             return event.t == "state"
-        told = to_builtins(on_the_wire(stored, event.seq))
+        told = on_the_wire(stored, event.seq)
         return all(_plain(told.get(name)) == value for name, value in event.model_dump().items())
 
 

@@ -4,20 +4,17 @@ from tests.faults.harness import FAULTS, Harness
 
 # A server that now and then tells everyone of a move without storing it.
 FORGETFUL = """
-import asyncio
 from itertools import count
 from starhop_cli.main import main
 from starhop_server.store.redis_store import RedisStore
 
-offer, moves = RedisStore.offer, count(1)
+commit, moves = RedisStore.commit, count(1)
 
-def forgetful(store, change, then):
-    if b"moved" in change.entries[0] and next(moves) in (3, 6):
-        asyncio.get_running_loop().call_soon(then, True)
-    else:
-        offer(store, change, then)
+async def forgetful(store, change):
+    is_move = any(b"moved" in entry for entry in change.entries)
+    return (is_move and next(moves) in (3, 6)) or await commit(store, change)
 
-RedisStore.offer = forgetful
+RedisStore.commit = forgetful
 main()
 """
 

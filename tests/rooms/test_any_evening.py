@@ -23,8 +23,8 @@ from starhop_server.rooms import (
     turns,
 )
 from starhop_server.rooms.events import Changed
-from starhop_server.views.happenings import on_the_wire
 from starhop_server.views.state import shared_state
+from starhop_server.views.wire_events import on_the_wire
 from tests.support.rooms import Table, visitor
 
 NAMES = st.sampled_from(["Ann", "Ben", "Cat", "Bot"])
@@ -60,7 +60,7 @@ class Evening(RuleBasedStateMachine):
 
     @rule(name=NAMES, is_crash=st.booleans())
     def drop(self, name, is_crash):
-        self.table.do(presence.bury, f"at {name}") if is_crash else self.table.drop(name)
+        self.table.do(presence.drop_process, f"at {name}") if is_crash else self.table.drop(name)
 
     @rule(seconds=st.sampled_from([5, 20, 35]))
     def wait(self, seconds):

@@ -109,5 +109,18 @@ def test_a_dead_process_is_charged_to_nobodys_clock():
     table.do(membership.join, visitor("Ann", "its successor"), False)
     assert standing.clock(table.room, table.now) == 20_000
     table.wait(5)
-    table.do(presence.bury, "at Ben")
+    table.do(presence.drop_process, "at Ben")
     assert standing.clock(table.room, table.now) == 20_000
+
+
+def test_a_step_of_the_wall_clock_moves_each_wait_once():
+    table = Table(timer=20).start()
+    table.drop("Ben")
+    table.wait(15)
+    before = table.room
+    table.now -= 3600
+    assert standing.clock(table.room, table.now) == 20_000
+    for _ in range(2):
+        table.do(clocks.shift, before, -3600)
+    assert standing.clock(table.room, table.now) == 5000
+    assert table.now - table.room.members["Ben"].away_since == 15

@@ -1,5 +1,7 @@
-from starhop_server.players.results import Result, results_of, statistics
+from starhop_protocol.replies import Statistics
+from starhop_server.players.results import Result, results_of
 from starhop_server.rooms import history, seating, turns
+from starhop_server.views.players import statistics
 from tests.support.rooms import Table
 
 
@@ -38,7 +40,7 @@ def test_statistics_follow_from_results_in_the_order_that_they_ended():
         result(2, 1, "gentle", moves=3, reason="resigned"),
         result(3, 4, seats=6, moves=20, chain=7),
     ]
-    stats = statistics(games)
+    stats = Statistics(**statistics(games))
     assert stats.overall.model_dump() == {
         "played": 4,
         "won": 3,

@@ -1,6 +1,29 @@
 import pytest
 
+from tests.support.processes import Server
 from tests.support.wire import Wire
+
+
+@pytest.fixture(scope="session")
+def embedded_server(tmp_path_factory):
+    with Server(tmp_path_factory.mktemp("embedded"), "--no-rate-limit") as running:
+        yield running
+
+
+@pytest.fixture(params=["redis_server", "embedded_server"], ids=["redis", "sqlite"])
+def server(request):
+    """A shared server, on each store in turn."""
+    return request.getfixturevalue(request.param)
+
+
+@pytest.fixture
+def beside(server, running):
+    """Starts a server of the test's own, on the same store as `server`."""
+
+    def start(*flags, **settings):
+        return running(Server(server.folder, *flags, redis=server.redis, **settings))
+
+    return start
 
 
 @pytest.fixture

@@ -29,8 +29,8 @@ async def goes(updates, is_online):
             return
 
 
-async def test_a_server_killed_in_mid_chain_resumes_from_that_hop(serve, connect):
-    server = serve()
+async def test_a_server_killed_in_mid_chain_resumes_from_that_hop(beside, connect):
+    server = beside()
     ann, ben = await seated(connect, server, server)
     await ann.move("n1-m5")
     await ben.wait_for(lambda state: state.turn == 1)
@@ -50,8 +50,8 @@ async def test_a_server_killed_in_mid_chain_resumes_from_that_hop(serve, connect
     assert (await ben.wait_for(lambda state: state.turn == 3)).board[chain[-1]] == 0
 
 
-async def test_a_game_across_two_processes_goes_on_when_one_is_killed(serve, connect):
-    one, two = serve("--no-rate-limit"), serve("--no-rate-limit")
+async def test_a_game_across_two_processes_goes_on_when_one_is_killed(beside, connect):
+    one, two = beside("--no-rate-limit"), beside("--no-rate-limit")
     async with Proxy(two.port, one.port) as balancer:
         ann, ben = await seated(connect, one, balancer, ["human", "human", "gentle"], pace=0)
         playing = asyncio.gather(ann.play(eager), ben.play(eager))
@@ -77,24 +77,26 @@ async def test_a_drain_moves_clients_over_and_calls_nobody_absent(serve, connect
     assert all(m["seats"][1]["present"] for m in watcher.heard if m["t"] == "state")
 
 
-async def test_players_of_a_dead_process_are_found_absent(serve, table):
-    one, two = serve(lease_seconds=1), serve(lease_seconds=1)
+async def test_players_of_a_dead_process_are_found_absent(beside, table):
+    one, two = beside(lease_seconds=1), beside(lease_seconds=1)
     ann, _ = await table(one, two)
     two.kill()
     state = await ann.event("state", lambda state: not state["seats"][1]["present"])
     assert state["seats"][1]["name"] == "Ben"
 
 
-async def test_a_campers_turn_is_played_though_the_process_that_began_it_died(server, serve, table):
-    other = serve()
+async def test_a_campers_turn_is_played_though_the_process_that_began_it_died(
+    server, beside, table
+):
+    other = beside()
     ann, ben = await table(other, server, seats=["human", "gentle", "human"], pace=1500)
     await ann.ok("move", turn=0, path=N1_M5)
     other.kill()
     assert (await ben.event("moved", lambda moved: moved["seat"] == 1))["by"] == "camper"
 
 
-async def test_twenty_people_on_two_processes_race_for_the_last_seat(server, serve, wire):
-    servers, ann = [server, serve()], await wire(server)
+async def test_twenty_people_on_two_processes_race_for_the_last_seat(server, beside, wire):
+    servers, ann = [server, beside()], await wire(server)
     room = (await ann.ok("create", seats=["human", "human"]))["room"]
     crowd = [await wire(servers[number % 2], f"P{number}") for number in range(20)]
     refusals = await asyncio.gather(*(person.refusal("join", room=room) for person in crowd))
@@ -108,23 +110,6 @@ async def test_twenty_people_on_two_processes_race_for_the_last_seat(server, ser
     for person in crowd:
         await person.event("said", lambda said: said["text"] == "Bye")
         assert [m.get("text") for m in person.heard].count("Hi") == 20
-
-
-async def test_a_worker_that_dies_is_replaced_and_dies_with_its_server(serve, wire):
-    server = serve(thinkers=1)
-    ann = await wire(server)
-    await ann.ok("create", seats=["human", "sharp"], pace=0)
-    await ann.ok("start")
-    await ann.ok("hint")
-    (worker,) = children_of(server.process.pid)
-    os.kill(worker, signal.SIGSTOP)
-    await ann.ok("move", turn=0, path=N1_M5)
-    os.kill(worker, signal.SIGKILL)
-    assert (await ann.event("moved", lambda moved: moved["seat"] == 1))["path"]
-
-    (replacement,) = children_of(server.process.pid)
-    server.kill()
-    eventually(lambda: not is_running(replacement))
 
 
 async def test_when_redis_is_down_slow_or_full_play_waits_and_then_resumes(
@@ -162,9 +147,9 @@ async def test_when_redis_is_down_slow_or_full_play_waits_and_then_resumes(
 
 
 async def test_after_a_failover_that_loses_writes_everyone_is_on_one_board(
-    server, serve, redis, table
+    redis_server, serve, redis, table
 ):
-    ann, ben = await table(server, serve())
+    ann, ben = await table(redis_server, serve())
     keys = redis.client.keys(f"*{ann.room}")
     snapshot = {key: redis.client.dump(key) for key in keys}
     await ann.ok("move", turn=0, path=N1_M5)

@@ -41,8 +41,8 @@ async def test_the_token_of_someone_who_left_moves_nothing(server, wire):
     assert await ben.refusal("move", turn=0, path=D1_E5) == "not_seated"
 
 
-async def test_a_camper_stands_in_and_the_host_passes_on_until_someone_returns(serve, table, wire):
-    server = serve(grace_seconds=0.2, host_grace_seconds=0.1)
+async def test_a_camper_stands_in_and_the_host_passes_on_until_someone_returns(beside, table, wire):
+    server = beside(grace_seconds=0.2, host_grace_seconds=0.1)
     ann, ben = await table(server, pace=0)
     await ann.socket.close()
     assert (await ben.event("moved"))["by"] == "camper"
@@ -114,8 +114,8 @@ async def test_only_a_listed_room_with_someone_in_it_is_open(server, wire):
         await asyncio.sleep(0.02)
 
 
-async def test_an_unfinished_game_is_kept_for_thirty_days(server, redis, table):
-    ann, _ = await table(server)
+async def test_an_unfinished_game_is_kept_for_thirty_days(redis_server, redis, table):
+    ann, _ = await table(redis_server)
     days = [redis.client.ttl(key) / 86_400 for key in redis.client.keys(f"*{ann.room}")]
     assert [round(each, 1) for each in days] == [30, 30]
 

@@ -1,12 +1,37 @@
+import asyncio
 import gzip
 import re
+from contextlib import closing
+from http.client import HTTPConnection
 from ipaddress import IPv4Address
 
 import pytest
 
-from starhop_server.sockets.addresses import likeliest
+from starhop_server.addresses import likeliest
 from tests.support.processes import fetch, free_port
 from tests.support.proxy import Proxy
+
+
+@pytest.fixture
+def server(redis_server):
+    """The store makes no difference here."""
+    return redis_server
+
+
+@pytest.fixture
+def http(server):
+    with closing(HTTPConnection("127.0.0.1", server.port)) as connection:
+
+        def ask(method, path, body=None, **headers):
+            connection.request(
+                method, path, body, {n.replace("_", "-"): v for n, v in headers.items()}
+            )
+            response = connection.getresponse()
+            response.read()
+            return response
+
+        ask.connection = connection
+        yield ask
 
 
 def test_the_page_is_served_for_the_front_and_for_any_invite(server):
@@ -30,9 +55,68 @@ def test_an_invite_has_a_qr_code(server):
     assert fetch(f"{server.url}/qr/ACD-EFH-JKM.svg")[2].startswith(b"<svg")
 
 
-def test_metrics_are_not_shown_through_a_proxy(server):
+@pytest.mark.parametrize(
+    ("accepted", "encoding"),
+    [
+        ("gzip, deflate, br", "gzip"),
+        ("br;q=1.0, GZIP ; q=0.5", "gzip"),
+        ("*", "gzip"),
+        ("gzip;q=0", None),
+        ("*, gzip;q=0.000", None),
+        ("br, *;q=0", None),
+        ("identity", None),
+    ],
+)
+def test_a_file_is_packed_only_for_those_who_accept_that(http, accepted, encoding):
+    assert http("GET", "/", Accept_Encoding=accepted).headers["Content-Encoding"] == encoding
+
+
+def test_any_tag_in_a_list_matches(http):
+    tag = http("GET", "/").headers["ETag"]
+    lists = [f'"other", {tag}', tag.removeprefix("W/"), "*", '"other"']
+    assert [http("GET", "/", If_None_Match=each).status for each in lists] == [304, 304, 304, 200]
+
+
+def test_one_connection_carries_many_requests_and_each_gets_a_dated_answer(http):
+    first, socket = http("GET", "/livez"), http.connection.sock
+    posted, missing, plain = (
+        http("POST", "/", b"x" * 300_000),
+        http("GET", "/x"),
+        http("GET", "/ws"),
+    )
+    answers = [first, posted, missing, plain]
+    assert [answer.status for answer in answers] == [200, 405, 404, 426]
+    assert "GET" in posted.headers["Allow"]
+    assert all(a.headers["Date"] and a.headers["X-Content-Type-Options"] for a in answers)
+    assert http.connection.sock is socket
+
+
+@pytest.mark.parametrize(
+    "head", [b"Not HTTP\r\n\r\n", b"GET / HTTP/1.1\r\nX: " + b"x" * 66_000], ids=len
+)
+async def test_a_broken_or_endless_request_is_refused(server, head):
+    reader, writer = await asyncio.open_connection("127.0.0.1", server.port)
+    writer.write(head)
+    assert (await reader.readline()).startswith(b"HTTP/1.1 400")
+    writer.close()
+
+
+async def test_metrics_are_not_shown_through_a_proxy(server):
     assert b"starhop_connections" in fetch(f"{server.url}/metrics")[2]
     assert fetch(f"{server.url}/metrics", X_Forwarded_For="192.0.2.1")[0] == 404
+    async with Proxy(server.port) as silent:
+        assert (await asyncio.to_thread(fetch, f"{silent.url}/metrics"))[0] == 404
+
+
+@pytest.mark.parametrize("hosted", [{"public_url": "games.example.org"}, {"proxies": "127.0.0.1"}])
+def test_a_hosted_servers_metrics_are_private(serve, hosted):
+    assert fetch(f"{serve(**hosted).url}/metrics")[0] == 404
+
+
+def test_a_token_opens_the_metrics_and_nothing_else_then_does(serve):
+    url = f"{serve(metrics_token='s3cret', proxies='127.0.0.1').url}/metrics"
+    given = ["Bearer s3cret", "Bearer s3cre\u00e9", ""]
+    assert [fetch(url, Authorization=each)[0] for each in given] == [200, 404, 404]
 
 
 async def test_behind_a_tunnel_the_public_url_is_the_invite_and_the_origin(serve, wire, connect):

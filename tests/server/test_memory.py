@@ -21,7 +21,8 @@ gc.disable()
 signal.signal(signal.SIGUSR1, report)
 main()
 """
-HEAVY = {"Connection", "ServerProtocol", "Session", "Visit", "LiveRoom", "Replica", "Room", "Game"}
+HEAVY = {"Connection", "WebSocket", "ServerProtocol", "Session", "ClientContext", "FrameSender"}
+HEAVY |= {"LiveRoom", "Replica", "Room", "Game"}
 
 
 def types_in_cycles(server):

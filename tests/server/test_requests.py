@@ -223,7 +223,8 @@ async def test_entering_another_room_leaves_the_first_but_keeps_the_seat(server,
     assert "moved" not in [message["t"] for message in ben.heard]
 
 
-async def test_peoples_text_arrives_inert_and_secrets_go_nowhere(server, redis, wire):
+async def test_peoples_text_arrives_inert_and_secrets_go_nowhere(redis_server, redis, wire):
+    server = redis_server
     ann, ben = await wire(server, "<b>A\x1b[2J\u202enn\n[red]"), await wire(server, "Ben")
     room = (await ann.ok("create", seats=["human", "human"]))["room"]
     await ben.ok("join", room=room)

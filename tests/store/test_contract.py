@@ -7,15 +7,15 @@ from contextlib import aclosing
 
 import pytest
 
+from starhop_server.app.startup import open_store
 from starhop_server.settings import Settings
-from starhop_server.startup import open_store
 from starhop_server.store.base import Commit, Index, Stored
 from tests.support import topologies
 
 COUNTER = """
 import asyncio, secrets, sys
 from starhop_server.settings import Settings
-from starhop_server.startup import open_store
+from starhop_server.app.startup import open_store
 from starhop_server.store.base import Commit
 
 async def count(settings, code):
@@ -56,24 +56,6 @@ def code():
 async def until(condition):
     while not await condition():  # noqa: ASYNC110 - expiry announces no event
         await asyncio.sleep(0.02)
-
-
-async def offered(store, commit):
-    outcome = asyncio.get_running_loop().create_future()
-    store.offer(commit, outcome.set_result)
-    assert not outcome.done()
-    return await outcome
-
-
-@pytest.mark.parametrize("lifetime", [None, 60])
-async def test_an_offer_is_a_commit(store, code, lifetime):
-    odd = b"%b$1\r\n?\x00"
-    assert await offered(store, Commit(code, b"", b"h1", b"one", [b"a", b"b"], lifetime)) is True
-    assert await offered(store, Commit(code, b"h1", b"h2", odd, [odd], lifetime)) is True
-    assert await offered(store, Commit(code, b"h1", b"h2", odd, [odd], lifetime)) is True
-    assert await offered(store, Commit(code, b"h1", b"x", b"x", [b"x"], lifetime)) is False
-    assert await store.load(code) == Stored(b"h2", odd)
-    assert await store.log(code, 0, 9) == [b"a", b"b", odd]
 
 
 async def test_a_commit_needs_the_current_head_and_is_all_or_nothing(store, code):

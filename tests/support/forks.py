@@ -10,7 +10,7 @@ from contextlib import suppress
 
 _FORKS = multiprocessing.get_context("forkserver")
 _FORKS.set_forkserver_preload(
-    ["starhop_cli.main", "starhop_server.running", "starhop_server.store.redis_store", "uvloop"]
+    ["starhop_cli.main", "starhop_server.app.process", "starhop_server.store.redis_store", "uvloop"]
 )
 
 

@@ -127,7 +127,7 @@ class Server(Child):
     """
 
     def __init__(self, folder, *flags, redis=None, program=None, **settings):
-        self.program = program
+        self.program, self.folder, self.redis = program, folder, redis
         self.port = free_port()
         self.url = f"http://127.0.0.1:{self.port}"
         self.log = Path(folder, f"server-{self.port}.log")

@@ -7,7 +7,7 @@ from contextlib import suppress
 class Proxy:
     """Each connection goes to the first of the ports that answers."""
 
-    def __init__(self, *ports, take_turns=False, rewrite=lambda head: head):
+    def __init__(self, *ports, take_turns=False, rewrite=None):
         self.ports = list(ports)
         self._take_turns = take_turns
         self._rewrite = rewrite
@@ -35,7 +35,7 @@ class Proxy:
 
     async def _join(self, reader, writer):
         with suppress(OSError, asyncio.IncompleteReadError, asyncio.CancelledError):
-            head = self._rewrite(await reader.readuntil(b"\r\n\r\n"))
+            head = self._rewrite(await reader.readuntil(b"\r\n\r\n")) if self._rewrite else b""
             if self._take_turns:
                 self.ports = [*self.ports[1:], self.ports[0]]
             for port in self.ports:

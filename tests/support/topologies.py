@@ -78,10 +78,12 @@ def sentinel(folder):
             master.kill()
             eventually(lambda: _succeeds(guard, "SENTINEL", "FAILOVER", "rooms"))
 
+        guard.client.execute_command("ACL", "SETUSER", "guard", "on", ">other", "+@all")
         # The first sentinel of the URL is not there, as one may not be.
         hosts = f"127.0.0.1:{free_port()},127.0.0.1:{guard.port}"
         url = f"rediss+sentinel://{LOGIN}{hosts}/rooms{guard.query}&sentinel_password=s3cret%2Fword"
-        yield SimpleNamespace(url=url, fail_over=fail_over)
+        as_user = url.replace("password=s3cret%2Fword", "username=guard&sentinel_password=other")
+        yield SimpleNamespace(url=url, url_as_user=as_user, fail_over=fail_over)
 
 
 @contextmanager
@@ -114,7 +116,7 @@ def cluster(folder):
                 master.kill()
                 replica.client.execute_command("CLUSTER", "FAILOVER", "TAKEOVER")
 
-        yield SimpleNamespace(url=masters[0].url, fail_over=fail_over)
+        yield SimpleNamespace(url=masters[0].url, nodes=nodes, fail_over=fail_over)
 
 
 def _catch_up(replica, master):

@@ -5,7 +5,6 @@ from contextlib import suppress
 from itertools import product
 
 from starhop_engine import Game, Rules, SetupError
-from starhop_engine.moves import hops_from
 
 SWITCHES = ("anti_blocking", "super_hops", "play_on", "teams", "capture")
 
@@ -30,17 +29,12 @@ def any_move(game, chance):
         colour = game.layout.colours[game.board[hole]]
         paths = [(hole, end) for end in colour.steps[hole] if game.board[end] is None]
         chain = (hole,)
-        while len(chain) < 6 and (hops := _next_hops(game, chain)):
+        while len(chain) < 6 and (hops := game.next_hops(chain)):
             chain = (*chain, chance.choice(hops))
             paths.append(chain)
         if paths:
             return min(paths, key=lambda path: colour.to_tip[path[-1]] + 3 * chance.random())
     return ()
-
-
-def _next_hops(game, chain):
-    colour, captured = game.layout.colours[game.board[chain[0]]], game.check(chain, unfinished=True)
-    return [end for _, end in hops_from(game.board, colour, chain, captured)]
 
 
 def played(seats, rules, seed, turns):

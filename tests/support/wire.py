@@ -43,7 +43,7 @@ class Wire:
         reply = await self.reply()
         assert reply["id"] == fields.get("id", number)
         if reply["t"] == "ok":
-            REQUESTS[t].reply.model_validate(reply)
+            assert REQUESTS[t].reply.model_validate(reply).model_dump() == reply
         return reply
 
     async def ok(self, t, **fields):

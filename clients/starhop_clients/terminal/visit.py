@@ -35,6 +35,12 @@ class News(NamedTuple):
     before: State | None
     lines: list[Line]
 
+    @property
+    def begins_a_wait(self) -> bool:
+        """For a camper whose level is getting ready."""
+        was_waiting = self.before is not None and self.before.getting_ready
+        return isinstance(self.event, State) and self.event.getting_ready and not was_waiting
+
 
 class Visit:
     def __init__(self, profile: Profile, home: str | OwnServer) -> None:

@@ -9,6 +9,7 @@ from starhop_protocol.events import State
 from starhop_protocol.replies import Advice
 
 HUMAN = "human"
+COMPILING = "The first time after installing is slow, while the campers' search compiles."
 SHAPES = {"red": "★", "blue": "◆", "green": "▲", "yellow": "■", "purple": "✚", "orange": "♥"}
 
 _STANDARD = Rules()
@@ -83,7 +84,7 @@ def headline(state: State) -> str:
         return "Your turn." if len(state.yours) == 1 else f"Your turn, {names[state.to_move]}."
     name = names[state.to_move]
     if state.seats[state.to_move].kind != HUMAN:
-        return f"{name} is thinking."
+        return f"{name} is getting ready." if state.getting_ready else f"{name} is thinking."
     return f"A camper is moving for {name}." if is_campers_turn(state) else f"{name} to move."
 
 

@@ -91,7 +91,7 @@ export const withRuleLabels = (sentence) =>
 	sentence.replace(/\w+_\w+/g, (name) => RULES[name]?.label ?? name);
 
 /** @param {State} state */
-export function headline({ phase, seats, places, to_move, yours }) {
+export function headline({ phase, seats, places, to_move, yours, getting_ready }) {
 	if (phase === "over") {
 		const best = [...seats.keys()].filter((seat) => places[seat] === 1);
 		const names = listed(best.map((seat) => seats[seat].name));
@@ -101,6 +101,7 @@ export function headline({ phase, seats, places, to_move, yours }) {
 	const { name, kind, stand_in, out } = seats[to_move ?? 0];
 	if (yours.includes(to_move ?? -1) && !out)
 		return yours.length > 1 ? `Your turn, ${name}` : "Your turn";
+	if (getting_ready) return `${name} is getting ready`;
 	return `${name} ${kind !== "human" || stand_in || out ? "is thinking" : "to move"}`;
 }
 

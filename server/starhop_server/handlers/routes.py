@@ -1,54 +1,57 @@
-"""Which handler takes each request."""
+"""Which handler takes each request, and on what terms."""
 
 from collections.abc import Awaitable, Callable
-from typing import Any, NamedTuple
+from typing import Any, Literal, NamedTuple
 
 from starhop_protocol import requests
-from starhop_protocol.replies import Ok
-from starhop_server.handlers import acting, asking, browsing, entering
-from starhop_server.sockets.visit import Visit
+from starhop_server.handlers import games, lobby, play, players, rooms
+from starhop_server.handlers.context import ClientContext, SlowReply
+from starhop_server.limits import Purpose
+from starhop_server.views import Map
 
 
 class Route(NamedTuple):
-    handler: Callable[[Visit, Any], Awaitable[Ok | None]]
-    extra_cost: int = 0
-    """Against the connection's requests a second, for those that take real work."""
-    promises_state: bool = False
-    """Its `ok` goes before the events. Any other's follows them, so the client is up to date."""
+    handler: Callable[[ClientContext, Any], Awaitable[Map | SlowReply | None]]
+    """Gives the fields of the `ok`, or raises."""
+    purpose: Purpose = "act"
+    cost: int = 1
+    """Against the connection's requests a second for that purpose."""
+    reply: Literal["after_events", "before_state", "any_time"] = "after_events"
+    """Where the `ok` goes. With `any_time`, later requests do not wait for it."""
 
 
 ROUTES: dict[type[requests.Request], Route] = {
-    requests.Hello: Route(entering.hello),
-    requests.Create: Route(entering.create, 4, promises_state=True),
-    requests.Join: Route(entering.join, 4, promises_state=True),
-    requests.Peek: Route(entering.peek, 4),
-    requests.Leave: Route(entering.leave, 4),
-    requests.Move: Route(acting.move),
-    requests.Chain: Route(acting.chain),
-    requests.Undo: Route(acting.undo, 4, promises_state=True),
-    requests.Resign: Route(acting.resign),
-    requests.Start: Route(acting.start),
-    requests.Reopen: Route(acting.reopen),
-    requests.Configure: Route(acting.configure, 4),
-    requests.Sit: Route(acting.sit, 4),
-    requests.AddGuest: Route(acting.add_guest, 4),
-    requests.Vacate: Route(acting.vacate, 4),
-    requests.Paint: Route(acting.paint, 4),
-    requests.Remove: Route(acting.remove),
-    requests.Mute: Route(acting.mute, 4),
-    requests.HandOver: Route(acting.hand_over, 4),
-    requests.Say: Route(acting.say),
-    requests.End: Route(acting.end, 4),
-    requests.Rematch: Route(acting.rematch, 4),
-    requests.Answer: Route(acting.answer),
-    requests.Ping: Route(asking.ping),
-    requests.Sync: Route(asking.sync, 1, promises_state=True),
-    requests.Legal: Route(asking.legal, 1),
-    requests.Hint: Route(asking.hint, 4),
-    requests.History: Route(asking.history, 19),
-    requests.Record: Route(browsing.record, 49),
-    requests.Review: Route(browsing.review, 9),
-    requests.Rooms: Route(browsing.rooms, 19),
-    requests.Games: Route(browsing.games, 19),
-    requests.Stats: Route(browsing.stats, 19),
+    requests.Hello: Route(players.hello),
+    requests.Games: Route(players.games, "look_up", 20),
+    requests.Stats: Route(players.stats, "look_up", 20),
+    requests.Create: Route(rooms.create, cost=5, reply="before_state"),
+    requests.Join: Route(rooms.join, cost=5, reply="before_state"),
+    requests.Leave: Route(rooms.leave, cost=5),
+    requests.Peek: Route(rooms.peek, "look_up", 5),
+    requests.Rooms: Route(rooms.listed, "look_up", 20),
+    requests.Configure: Route(lobby.configure, cost=5),
+    requests.Start: Route(lobby.start),
+    requests.Reopen: Route(lobby.reopen),
+    requests.Sit: Route(lobby.sit, cost=5),
+    requests.AddGuest: Route(lobby.add_guest, cost=5),
+    requests.Vacate: Route(lobby.vacate, cost=5),
+    requests.Paint: Route(lobby.paint, cost=5),
+    requests.Remove: Route(lobby.remove),
+    requests.Mute: Route(lobby.mute, cost=5),
+    requests.HandOver: Route(lobby.hand_over, cost=5),
+    requests.Say: Route(lobby.say),
+    requests.Chain: Route(play.chain),
+    requests.Move: Route(play.move),
+    requests.Resign: Route(play.resign),
+    requests.Undo: Route(play.undo, cost=5, reply="before_state"),
+    requests.End: Route(play.end, cost=5),
+    requests.Rematch: Route(play.rematch, cost=5),
+    requests.Answer: Route(play.answer),
+    requests.Legal: Route(play.legal, "follow", 2),
+    requests.Ping: Route(play.ping, "follow"),
+    requests.Sync: Route(play.sync, "follow", 2, reply="before_state"),
+    requests.Hint: Route(play.hint, "look_up", 5, reply="any_time"),
+    requests.History: Route(games.history, "look_up", 20),
+    requests.Record: Route(games.record, "look_up", 50),
+    requests.Review: Route(games.review, "look_up", 10, reply="any_time"),
 }

@@ -8,13 +8,12 @@ from typing import Any
 import msgspec
 from msgspec import Struct
 
-from starhop_protocol.views import RoomCard
 from starhop_server.live.services import Lifetimes, Services
 from starhop_server.rooms import formats
 from starhop_server.rooms.decide import Decision
 from starhop_server.rooms.room import Room
 from starhop_server.store.base import Commit, Index
-from starhop_server.views import table
+from starhop_server.views import Map, table
 
 REVISIT_SECONDS = 10
 """How soon any process looks in on a room that could be stranded by the death of its own."""
@@ -31,15 +30,17 @@ class Notice(Struct, frozen=True, array_like=True):
 
 
 _NOTICE = msgspec.msgpack.Decoder(Notice)
-_LISTING = msgspec.msgpack.Decoder(dict[str, object])
 
 
 def mark_of(head: bytes) -> bytes:
-    """A head is a mark and a nonce. Only a commit with events changes the mark; they bear it."""
+    """A head is 6 bytes that identify the last commit with events, then 6 random ones.
+
+    Log entries carry the first 6, so a fork shows.
+    """
     return head[:_MARK_BYTES]
 
 
-class Preparer:
+class CommitBuilder:
     """Makes one room's commits."""
 
     __slots__ = ("_dumper", "_services")
@@ -48,7 +49,7 @@ class Preparer:
         self._services = services
         self._dumper = formats.RoomDumper()
 
-    def commit(
+    def build(
         self, parent: bytes, before: Room, decision: Decision[Any], others: frozenset[str]
     ) -> Commit:
         """`others` were in the room before. Even one that this commit drops must hear of it."""
@@ -68,7 +69,7 @@ class Preparer:
         return Commit(after.code, parent, head, data, entries, lifetime, index, others, notice)
 
 
-def leading(notices: Sequence[Notice], start: bytes, end: bytes) -> int:
+def count_between(notices: Sequence[Notice], start: bytes, end: bytes) -> int:
     """How many of these notices it takes to get from one head to another, or 0 if they do not."""
     for count, notice in enumerate(notices, 1):
         if notice.parent == start:
@@ -80,10 +81,6 @@ def leading(notices: Sequence[Notice], start: bytes, end: bytes) -> int:
 
 def load_notice(data: bytes) -> Notice:
     return formats.load(data, _NOTICE)
-
-
-def load_listing(data: bytes) -> RoomCard:
-    return RoomCard.model_validate(formats.load(data, _LISTING))
 
 
 def _lifetime(room: Room, lifetimes: Lifetimes) -> float | None:
@@ -98,9 +95,9 @@ def _index(before: Room, after: Room) -> Index | None:
     if bool(before.unfiled) == bool(after.unfiled) and _listing(before) == card:
         return None
     due = time.time() + REVISIT_SECONDS if card or after.unfiled else None
-    return Index(due, formats.dump(card.model_dump()) if card else None)
+    return Index(due, formats.dump(card) if card else None)
 
 
-def _listing(room: Room) -> RoomCard | None:
+def _listing(room: Room) -> Map | None:
     is_open = room.options.listed and room.phase != "over" and room.is_attended
     return table.card(room) if is_open else None

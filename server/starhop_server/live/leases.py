@@ -8,36 +8,42 @@ from starhop_server.store.base import Store, StoreUnavailable
 
 
 class Leases:
+    """Renewing is a write, so it also tells whether the store is there."""
+
     def __init__(self, store: Store, process: str, seconds: float) -> None:
         self.seconds = seconds
+        self.renewal_seconds = min(seconds / 4, store.timeout / 3)
         self.is_held = True
-        """Whether the last renewal worked, and so whether the store is there."""
+        """Whether the last renewal worked."""
         self._store = store
         self._process = process
-        self._doubt_until = 0.0
+        self._renewed = time.monotonic()
+        self._spared_until = 0.0
 
-    async def renew(self) -> bool:
-        """Return whether an outage of the store has just ended."""
-        was_held, began = self.is_held, time.monotonic()
+    def is_store_up(self) -> bool:
+        """False by the time that any request has waited for it in vain."""
+        return self.is_held and time.monotonic() - self._renewed < self._store.timeout
+
+    async def renew(self) -> None:
+        began = time.monotonic()
         try:
             await self._store.renew_lease(self._process, self.seconds)
         except StoreUnavailable as error:
-            if was_held:
+            if self.is_held:
                 log.error("The store is unavailable.", why=str(error))
             self.is_held = False
-            return False
-        metrics.STORE_SECONDS.set(time.monotonic() - began)
-        self.is_held = True
-        if not was_held:
+            return
+        self._renewed = time.monotonic()
+        metrics.STORE_SECONDS.set(self._renewed - began)
+        if not self.is_held:
             log.info("The store is back.")
-            self.doubt()
-        return not was_held
+        self.is_held = True
 
-    def doubt(self) -> None:
+    def spare_everyone(self) -> None:
         """Leases may have been lost. Give their holders time to renew them."""
-        self._doubt_until = time.monotonic() + self.seconds
+        self._spared_until = time.monotonic() + self.seconds
 
     async def is_dead(self, process: str) -> bool:
-        if not self.is_held or time.monotonic() < self._doubt_until:
+        if not self.is_held or time.monotonic() < self._spared_until:
             return False
         return not await self._store.has_lease(process)

@@ -1,14 +1,15 @@
-"""One room in this process: its copy, its connections, its campers and its chores."""
+"""One room in this process: its copy, its connections, its campers and its upkeep."""
 
 from collections.abc import Callable, Sequence
 
 from starhop_server.live.audience import Audience, Listener
-from starhop_server.live.camper import Camper
-from starhop_server.live.caretaker import Caretaker
+from starhop_server.live.camper_turns import CamperTurns
 from starhop_server.live.replica import Follower, Replica
+from starhop_server.live.room_jobs import RoomJobs
 from starhop_server.live.services import Services
 from starhop_server.rooms.events import Chained, Event, Moved
 from starhop_server.rooms.room import HUMAN, Room
+from starhop_server.thinking.thinkers import HINT_LEVEL
 
 
 class LiveRoom(Follower):
@@ -17,63 +18,65 @@ class LiveRoom(Follower):
     ) -> None:
         self.replica = Replica(code, services, self)
         self.audience = Audience()
-        self.caretaker = Caretaker(self.replica, self.audience, services, self.release)
-        self.visitors = 0
+        self.jobs = RoomJobs(self.replica, self.audience, services, self.release)
+        self.users = 0
         """Those who are using the room but are not, or not yet, in its audience."""
-        self._camper = Camper(self.replica, services.thinkers)
-        self._services = services
+        self._campers = CamperTurns(self.replica, self.audience, services.thinkers)
+        self._thinkers = services.thinkers
         self._on_idle = on_idle
-        self._is_stopped = False
 
     def admit(self, listener: Listener, room: Room) -> None:
         """A listener's first event is a `state`."""
         if listener not in self.audience.listeners:
             self.audience.listeners.append(listener)
         self.audience.show(room, [listener])
-        self.caretaker.review()
+        self.jobs.review()
 
     def let_go(self, listener: Listener) -> None:
         self.audience.listeners.remove(listener)
-        self.caretaker.review()
+        self.jobs.review()
         self.release()
 
     def release(self) -> None:
-        if not (self.visitors or self.audience.listeners or self.caretaker.task):
+        if not (self.users or self.audience.listeners or self.jobs.task):
             self.stop()
             self._on_idle(self)
 
     def stop(self) -> None:
         """For good. Its parts let go of it, so that it is freed without the collector."""
-        self._is_stopped = True
-        self.replica.lose_follower()
-        self._camper.stop()
-        self.caretaker.stop()
+        self.replica.follower = Follower()
+        self._campers.stop()
+        self.jobs.stop()
 
     def advanced(self, room: Room, events: Sequence[Event], *, here: bool) -> None:
         self.audience.tell(room, events)
-        if self._is_stopped:  # That dismissed the last listener.
+        if self.replica.follower is not self:  # That dismissed the last listener.
             return
-        self._camper.review(room, here=here)
-        # Without a turn timer, a move or a hop leaves the caretaker nothing new to do.
-        if room.options.timer or not here or not events or type(events[-1]) not in (Moved, Chained):
-            self.caretaker.review()
+        self._campers.review(room, here=here)
+        # Without a turn timer, a move or a hop leaves the jobs nothing new to do.
+        if room.options.timer or not events or type(events[-1]) not in (Moved, Chained) or not here:
+            self.jobs.review()
             self._warm_campers(room)
 
     def replaced(self, room: Room | None) -> None:
         self.audience.start_over(room)
-        if self._is_stopped:
+        if self.replica.follower is not self:
             return
-        self._camper.stop()
+        self._campers.stop()
         if room is not None:
-            self._camper.review(room, here=True)
+            self._campers.review(room, here=True)
             self._warm_campers(room)
-        self.caretaker.suspects = self.replica.others
-        self.caretaker.review()
+        self.jobs.suspects = self.replica.others
+        self.jobs.review()
 
-    def doubted(self) -> None:
-        self.caretaker.review()
+    def went_stale(self, *, by_outage: bool) -> None:
+        self.jobs.had_outage |= by_outage
+        self.jobs.review()
 
     def _warm_campers(self, room: Room) -> None:
+        """While people are still looking at the board. Those who play campers ask for hints."""
         for seat in room.seats:
             if seat.kind != HUMAN and room.is_attended:
-                self._services.thinkers.warm(seat.kind)
+                self._thinkers.warm(seat.kind)
+                if room.options.hints:
+                    self._thinkers.warm(HINT_LEVEL)

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from starhop_server.live.leases import Leases
-from starhop_server.players.shelves import Shelves
+from starhop_server.repos.players import PlayerRepository
 from starhop_server.rooms.draft import Policy
 from starhop_server.store.base import Store
 from starhop_server.thinking.thinkers import Thinkers
@@ -26,7 +26,5 @@ class Services:
     policy: Policy
     lifetimes: Lifetimes
     leases: Leases
-    shelves: Shelves
+    players: PlayerRepository
     thinkers: Thinkers
-    reviewers: Thinkers
-    """Apart, and at the lowest priority, so that a review never delays a live game."""

@@ -1,1 +1,1 @@
-"""What belongs to a player rather than to a room: an identity, games and statistics."""
+"""What belongs to a player rather than to a room: an identity, and results."""

@@ -3,6 +3,8 @@
 from collections.abc import Callable, Iterator
 from functools import partial
 
+from msgspec.structs import replace
+
 from starhop_server.rooms import presence, seating, standing, turns
 from starhop_server.rooms.draft import Draft, Policy
 from starhop_server.rooms.room import Room
@@ -28,6 +30,19 @@ def tick(draft: Draft, process: str) -> None:
         presence.restart_clocks(draft)
     else:
         timer[1](draft)
+
+
+def shift(draft: Draft, before: Room, step: float) -> None:
+    """The wall clock has stepped since the room was `before`. Move the times set until then.
+
+    One that has changed since is already by the new clock, so it is safe to do this twice.
+    """
+    room, members = draft.room, dict(draft.room.members)
+    for player, member in room.members.items():
+        if member.away_since and member == before.members.get(player):
+            members[player] = replace(member, away_since=member.away_since + step)
+    is_same_turn = room.turn_began == before.turn_began
+    draft.update(members=members, turn_began=room.turn_began + step * is_same_turn)
 
 
 def _timers(

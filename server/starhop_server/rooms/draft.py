@@ -9,10 +9,14 @@ from msgspec.structs import replace
 
 from starhop_engine import Game
 from starhop_protocol.errors import Refused
-from starhop_server.rooms.events import Event, Fact
+from starhop_server.rooms import standing
+from starhop_server.rooms.events import Event, Fact, Moved
 from starhop_server.rooms.room import Room
 
 T = TypeVar("T")
+
+_RECENT_EVENTS = 100
+"""A request that is sent again is nearly always about these, however long the game."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -84,17 +88,13 @@ class Draft(Struct):
 
     def events_since_turn(self, turn: int) -> Sequence[Event]:
         """Enough of the log to hold all that happened from that turn on."""
-        match = self.room.match
+        recent, match = self.events_from(max(0, self.room.seq - _RECENT_EVENTS)), self.room.match
+        if any(isinstance(event, Moved) and event.turn <= turn for event in recent):
+            return recent
         return self.events_from(match.log_start if match and turn >= match.first_turn else 0)
 
     def game_in_play(self) -> tuple[Game, int]:
-        """The game and the seat to move, or a refusal."""
-        game = self.room.game
-        if game is None:
-            raise Refused("wrong_phase", "The game has not started yet.")
-        if game.to_move is None:
-            raise Refused("wrong_phase", "The game is over.")
-        return game, game.to_move
+        return standing.game_in_play(self.room)
 
     def require_lobby(self) -> None:
         if self.room.game is not None:

@@ -1,5 +1,7 @@
 """Rooms and log entries as stored bytes: MessagePack of [version, body]."""
 
+from collections.abc import Iterable
+from contextlib import suppress
 from operator import attrgetter, is_
 from typing import Any, TypeVar
 
@@ -58,6 +60,15 @@ def load(data: bytes, decoder: msgspec.msgpack.Decoder[T]) -> T:
         return decoder.decode(body)
     except (msgspec.DecodeError, UnicodeDecodeError) as error:
         raise Unreadable(str(error)) from error
+
+
+def load_readable(values: Iterable[bytes], decoder: msgspec.msgpack.Decoder[T]) -> list[T]:
+    """For a list, in which one damaged value should not hide the rest."""
+    loaded = []
+    for data in values:
+        with suppress(Unreadable):
+            loaded.append(load(data, decoder))
+    return loaded
 
 
 class RoomDumper:

@@ -14,13 +14,15 @@ Step = Moved | Resigned | Agreed
 def steps(events: Iterable[Event]) -> list[Step]:
     """What still stands of one game, in order."""
     standing: list[Step] = []
+    places_of_moves: list[int] = []
     for event in events:
         for step in event.facts if isinstance(event, Changed) else [event]:
+            if isinstance(step, Moved):
+                places_of_moves.append(len(standing))
             if isinstance(step, Step):
                 standing.append(step)
-            elif isinstance(step, Undone):
-                moves = [index for index, old in enumerate(standing) if isinstance(old, Moved)]
-                del standing[[*moves, len(standing)][step.kept] :]
+            elif isinstance(step, Undone) and step.kept < len(places_of_moves):
+                del standing[places_of_moves[step.kept] :], places_of_moves[step.kept :]
     return standing
 
 

@@ -39,7 +39,7 @@ def attend(draft: Draft, process: str, connected: Set[str]) -> None:
     end_if_deserted(draft)
 
 
-def bury(draft: Draft, process: str) -> None:
+def drop_process(draft: Draft, process: str) -> None:
     """Forget a process that has died. Its outage is charged to nobody's clock."""
     before = draft.room
     _depart(draft, process, frozenset())

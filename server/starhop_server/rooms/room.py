@@ -85,7 +85,7 @@ class Match(Frozen, frozen=True):
     """Who began it, and so may repeat `start`."""
 
 
-class Unfiled(Frozen, frozen=True):
+class PendingResult(Frozen, frozen=True):
     """A finished match whose results are not yet with its players."""
 
     match: Match
@@ -120,7 +120,7 @@ class Room(Frozen, frozen=True):
     muted: frozenset[str] = frozenset()
     removed: frozenset[str] = frozenset()
     said_keys: bytes = b""
-    unfiled: tuple[Unfiled, ...] = ()
+    unfiled: tuple[PendingResult, ...] = ()
 
     @property
     def phase(self) -> Phase:

@@ -1,9 +1,20 @@
 """What can be read off a room about its game."""
 
 from starhop_engine import Game
+from starhop_protocol.errors import Refused
 from starhop_server.rooms.room import HUMAN, Room
 
 STALL_WARNING_ROUNDS = 10
+
+
+def game_in_play(room: Room) -> tuple[Game, int]:
+    """The game and the seat to move, or a refusal."""
+    game = room.game
+    if game is None:
+        raise Refused("wrong_phase", "The game has not started yet.")
+    if game.to_move is None:
+        raise Refused("wrong_phase", "The game is over.")
+    return game, game.to_move
 
 
 def stall(game: Game) -> int | None:
@@ -54,5 +65,6 @@ def deadline(room: Room) -> float | None:
 
 def clock(room: Room, now: float) -> int | None:
     """The milliseconds left on the turn timer."""
-    ends = deadline(room)
-    return None if ends is None else max(0, round((ends - now) * 1000))
+    if (ends := deadline(room)) is None:
+        return None
+    return max(0, round(min(ends - now, room.options.timer) * 1000))

@@ -8,7 +8,7 @@ from starhop_protocol.errors import Refused
 from starhop_server.rooms import standing
 from starhop_server.rooms.draft import Draft
 from starhop_server.rooms.events import Chained, Ended, Moved, Mover, Resigned
-from starhop_server.rooms.room import Out, Unfiled
+from starhop_server.rooms.room import Out, PendingResult
 
 
 def chain(draft: Draft, player: str, turn: int, path: Path) -> None:
@@ -84,7 +84,7 @@ def advance(draft: Draft, game: Game) -> None:
         draft.emit(Ended(game.places, game.ending))
         # The log's end allows for the `Changed` that closes this commit and holds its facts.
         log_end = room.seq + len(draft.events) + 1
-        job = Unfiled(room.match, room.rules, room.paints, draft.now, log_end)
+        job = PendingResult(room.match, room.rules, room.paints, draft.now, log_end)
         draft.show(chain=(), overtime=False, unfiled=(*room.unfiled, job))
 
 

@@ -1,1 +1,1 @@
-"""The server's edge: HTTP, websockets, limits, and requests on their way to a room."""
+"""Sockets: accepting them, a websocket's frames, the order of its requests, and their limits."""

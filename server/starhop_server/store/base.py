@@ -1,14 +1,16 @@
 """The contract that the Redis store and the embedded one both keep."""
 
-import asyncio
-from collections.abc import AsyncIterator, Callable, Collection, Sequence
-from typing import NamedTuple, Protocol, TypeAlias
+from collections.abc import AsyncIterator, Collection, Sequence
+from typing import NamedTuple, Protocol
 
 from msgspec import Struct
 
 
 class StoreUnavailable(Exception):
     """The store is down, full or slow. A write that raises this may still have happened."""
+
+
+TOO_SLOW = "it did not answer in time"
 
 
 class Stored(NamedTuple):
@@ -39,22 +41,14 @@ class Commit(Struct, frozen=True):
     notice: bytes = b""
 
 
-OnOutcome: TypeAlias = Callable[[bool | None], None]
-"""Takes whether a commit was stored, or None if the store was unavailable and it is unknown."""
-
-
 class Store(Protocol):
     """Every coroutine may raise `StoreUnavailable`."""
 
+    timeout: float
+    """The seconds after which a call gives up, its wait behind other calls included."""
+
     async def commit(self, commit: Commit) -> bool:
         """All or nothing, and False if the parent is not the head. Repeating one is harmless."""
-
-    def offer(self, commit: Commit, then: OnOutcome) -> None:
-        """`commit` for a caller that is no task. It never raises, and calls `then` once, later."""
-        task = asyncio.ensure_future(self.commit(commit))
-        task.add_done_callback(
-            lambda _: then(None if task.cancelled() or task.exception() else task.result())
-        )
 
     async def load(self, code: str) -> Stored | None: ...
 
@@ -85,6 +79,6 @@ class Store(Protocol):
     async def drop(self, shelf: str, key: str) -> None: ...
 
     async def risks(self) -> list[str]:
-        """A sentence for each setting of the store's that could lose rooms."""
+        """A sentence for each thing about the store's set-up that could lose rooms."""
 
     async def close(self) -> None: ...

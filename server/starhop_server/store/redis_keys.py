@@ -13,5 +13,9 @@ def key_in(bucket: int, name: str) -> str:
     return f"starhop:{{{bucket}}}:{name}"
 
 
+def key_of(kind: str, name: str) -> str:
+    return key_in(bucket_of(name), f"{kind}:{name}")
+
+
 def channel_of(process: str) -> str:
     return f"starhop:process:{process}"

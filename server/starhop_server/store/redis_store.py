@@ -1,180 +1,195 @@
 """The store on Redis."""
 
 import asyncio
-from collections.abc import AsyncGenerator, AsyncIterator, Awaitable, Callable, Sequence
+from collections.abc import AsyncGenerator, AsyncIterator
 from contextlib import aclosing, suppress
-from functools import partial
 from typing import Any, Self
 
-from starhop_server.store import redis_commit
+from redis.exceptions import ReadOnlyError, ResponseError
+
 from starhop_server.store import redis_scripts as scripts
-from starhop_server.store.base import Commit, OnOutcome, Store, Stored, StoreUnavailable
-from starhop_server.store.redis_keys import BUCKETS, bucket_of, channel_of, key_in
-from starhop_server.store.redis_nodes import Nodes
-from starhop_server.store.redis_pipe import Argument, Pipe, RedisRefusal
-from starhop_server.store.redis_url import Address, RedisUrl
+from starhop_server.store.base import TOO_SLOW, Commit, Store, Stored, StoreUnavailable
+from starhop_server.store.redis_keys import BUCKETS, bucket_of, channel_of, key_in, key_of
+from starhop_server.store.redis_topology import FAILURES, Master, Topology, discover
+from starhop_server.store.redis_url import RedisUrl
 
 _RETRY_SECONDS = 0.2
+_FOLLOW_SECONDS = 1.0
+_CALLS_AT_ONCE = 32
 _RISKS = (
-    ("appendonly", {b"yes"}, "a restart of Redis loses recent moves; set it to yes"),
-    ("appendfsync", {b"always"}, "a power cut can lose moves that players saw; set it to always"),
-    ("maxmemory-policy", {b"noeviction"}, "a full Redis drops live rooms; set it to noeviction"),
+    ("appendonly", "yes", "a restart of Redis loses recent moves"),
+    ("appendfsync", "always", "a power cut can lose moves that players saw"),
+    ("maxmemory-policy", "noeviction", "a full Redis drops live rooms"),
 )
 
 
 class RedisStore(Store):
-    def __init__(self, nodes: Nodes) -> None:
-        self._nodes = nodes
+    def __init__(self, topology: Topology, url: RedisUrl) -> None:
+        self.timeout = url.options["socket_timeout"]
+        self._topology = topology
+        # A full pool raises rather than waits. Two connections are left for other uses.
+        spare = url.options.get("max_connections", _CALLS_AT_ONCE) - 2
+        self._pool_places = asyncio.Semaphore(max(1, spare))
+        self._follower = asyncio.create_task(self._follow_failovers())
 
     @classmethod
-    async def open(cls, url: RedisUrl, timeout: float) -> Self:  # noqa: ASYNC109 - for each command
-        store = cls(nodes := Nodes(url, timeout))
+    async def open(cls, url: RedisUrl) -> Self:
+        store = None
         try:
-            await nodes.open()
-            await store._try_channels()
-        except StoreUnavailable:
-            nodes.close()
-            raise
+            store = cls(await discover(url), url)
+            await store._topology.follow()
+            await store._try_permissions()
+        except (*FAILURES, StoreUnavailable, TypeError) as error:  # That is an unknown option.
+            if store is not None:
+                await store.close()
+            raise StoreUnavailable(_cause(error)) from error
         return store
 
     async def commit(self, commit: Commit) -> bool:
         bucket = bucket_of(commit.code)
-        keys, arguments = redis_commit.script_call(commit, bucket)
-        return bool(await self._run(scripts.COMMIT, bucket, keys, arguments))
-
-    def offer(self, commit: Commit, then: OnOutcome) -> None:
-        bucket = bucket_of(commit.code)
-        if (pipe := self._nodes.pipe(self._nodes.masters[bucket])) is None:
-            super().offer(commit, then)
-        else:
-            pipe.send(redis_commit.packed(commit, bucket), partial(self._offered, commit, then))
+        shared = self._topology.masters[bucket].shared
+        arguments = scripts.commit_arguments(commit, bucket)
+        try:
+            return bool(await shared.call("EVALSHA", scripts.COMMIT_SHA, *arguments))
+        except ResponseError:  # The client follows a redirection, and EVAL restores a lost script.
+            return bool(await self._call("EVAL", scripts.COMMIT, *arguments))
 
     async def load(self, code: str) -> Stored | None:
-        head, data = await self._on("room", code, "HMGET", "head", "data")
+        # Behind the commits, so that it sees even one whose sender has given up waiting.
+        shared = self._topology.masters[bucket_of(code)].shared
+        command = ("HMGET", key_of("room", code), "head", "data")
+        try:
+            head, data = await shared.call(*command)
+        except ResponseError:
+            head, data = await self._call(*command)
         return None if head is None else Stored(head, data or b"")
 
     async def log(self, code: str, start: int, stop: int) -> list[bytes]:
-        return await self._on("log", code, "LRANGE", start, stop - 1) if start < stop else []
+        if start >= stop:
+            return []
+        return list(await self._call("LRANGE", key_of("log", code), start, stop - 1))
 
     async def claim_due(self, now: float, until: float) -> list[str]:
-        claim = scripts.CLAIM
-        codes = await _gathered(lambda b: self._run(claim, b, [key_in(b, "due")], [now, until]))
+        codes = await self._in_every_bucket(("EVAL", scripts.CLAIM, 1), "due", now, until)
         return [code.decode() for code in codes]
 
     async def unindex(self, code: str) -> None:
-        bucket = bucket_of(code)
-        keys = [key_in(bucket, name) for name in (f"room:{code}", "due", "listed")]
-        await self._run(scripts.UNINDEX, bucket, keys, [code])
+        keys = [key_in(bucket_of(code), name) for name in (f"room:{code}", "due", "listed")]
+        await self._call("EVAL", scripts.UNINDEX, len(keys), *keys, code)
 
     async def listings(self) -> list[bytes]:
-        return await _gathered(lambda b: self._nodes.call(b, "HVALS", key_in(b, "listed")))
+        return await self._in_every_bucket(("HVALS",), "listed")
 
     async def notices(self, process: str) -> AsyncIterator[bytes | None]:
         while True:
             # In a cluster any node hears every channel, so one that is down is no obstacle.
-            for address in dict.fromkeys(self._nodes.masters):
-                with suppress(StoreUnavailable):
-                    async for notice in self._listen(address, process):
-                        yield notice
+            for master in dict.fromkeys(self._topology.masters):
+                with suppress(*FAILURES):
+                    async with aclosing(self._listen(master, process)) as notices:
+                        async for notice in notices:
+                            yield notice
                 await asyncio.sleep(_RETRY_SECONDS)
 
     async def renew_lease(self, process: str, seconds: float) -> None:
-        await self._on("lease", process, "SET", 1, "PX", scripts.milliseconds(seconds))
+        await self._call("SET", key_of("lease", process), 1, "PX", scripts.milliseconds(seconds))
 
     async def has_lease(self, process: str) -> bool:
-        return bool(await self._on("lease", process, "EXISTS"))
+        return bool(await self._call("EXISTS", key_of("lease", process)))
 
     async def put(self, shelf: str, key: str, value: bytes, lifetime: float | None = None) -> None:
-        bucket = bucket_of(shelf)
-        keys = [key_in(bucket, f"shelf:{shelf}")]
-        await self._run(scripts.PUT, bucket, keys, [key, value, scripts.milliseconds(lifetime)])
+        expiry = scripts.milliseconds(lifetime)
+        await self._call("EVAL", scripts.PUT, 1, key_of("shelf", shelf), key, value, expiry)
 
     async def get(self, shelf: str, key: str) -> bytes | None:
-        value: bytes | None = await self._on("shelf", shelf, "HGET", key)
+        value: bytes | None = await self._call("HGET", key_of("shelf", shelf), key)
         return value
 
     async def get_all(self, shelf: str) -> dict[str, bytes]:
-        flat = await self._on("shelf", shelf, "HGETALL")
-        return {key.decode(): value for key, value in zip(flat[::2], flat[1::2], strict=True)}
+        held = await self._call("HGETALL", key_of("shelf", shelf))
+        return {key.decode(): value for key, value in held.items()}
 
     async def drop(self, shelf: str, key: str) -> None:
-        await self._on("shelf", shelf, "HDEL", key)
+        await self._call("HDEL", key_of("shelf", shelf), key)
 
     async def risks(self) -> list[str]:
         found = []
         try:
-            for address in dict.fromkeys(self._nodes.masters):
-                for name, safe, consequence in _RISKS:
-                    for value in (await self._nodes.ask(address, "CONFIG", "GET", name))[1:]:
-                        if value not in safe:
-                            found.append(f"Redis has {name} {value.decode()}: {consequence}.")
-        except StoreUnavailable:
+            for master in dict.fromkeys(self._topology.masters):
+                for name, safe, harm in _RISKS:
+                    value = (await master.client.config_get(name)).get(name, safe)
+                    if value != safe:
+                        found.append(f"Redis has {name} {value}: {harm}; set it to {safe}.")
+        except FAILURES:
             found.append("Redis will not show its settings. Check its persistence and eviction.")
         return list(dict.fromkeys(found))
 
     async def close(self) -> None:
-        self._nodes.close()
+        self._follower.cancel()
+        with suppress(*FAILURES):
+            await self._topology.close()
 
-    def _offered(self, commit: Commit, then: OnOutcome, reply: int | StoreUnavailable) -> None:
-        if type(reply) is int:
-            then(reply == 1)
-        elif isinstance(reply, RedisRefusal):  # Such as a lost script, which `commit` mends.
-            super().offer(commit, then)
-        else:
-            then(None)
-
-    def _on(self, kind: str, name: str, command: str, *arguments: Argument) -> Awaitable[Any]:
-        bucket = bucket_of(name)
-        return self._nodes.call(bucket, command, key_in(bucket, f"{kind}:{name}"), *arguments)
-
-    async def _run(
-        self, script: scripts.Script, bucket: int, keys: list[str], arguments: Sequence[Argument]
-    ) -> Any:
+    async def _call(self, *command: scripts.Argument) -> Any:
         try:
-            return await self._nodes.call(
-                bucket, "EVALSHA", script.sha, len(keys), *keys, *arguments
-            )
-        except RedisRefusal as refusal:
-            if not str(refusal).startswith("NOSCRIPT"):  # Scripts vanish when Redis restarts.
-                raise
-            return await self._nodes.call(
-                bucket, "EVAL", script.source, len(keys), *keys, *arguments
-            )
+            async with asyncio.timeout(self.timeout), self._pool_places:
+                return await self._topology.client.execute_command(*command)
+        except FAILURES as error:
+            if isinstance(error, ReadOnlyError):
+                # The address now leads to a new master, and redis-py would stay with the old.
+                await self._topology.hang_up()
+            raise StoreUnavailable(_cause(error)) from error
 
-    async def _try_channels(self) -> None:
-        """Redis 7 grants a new user no channels, and without them no process hears another."""
-        async with aclosing(self._listen(self._nodes.masters[0], "trial")) as notices:
-            await anext(notices)
-        await self._nodes.call(0, "PUBLISH", channel_of("trial"), "")
+    async def _in_every_bucket(
+        self, command: tuple[scripts.Argument, ...], name: str, *arguments: float
+    ) -> list[bytes]:
+        """From every master that answers, so that one lost shard does not hide the others."""
 
-    async def _listen(self, address: Address, process: str) -> AsyncGenerator[bytes | None, None]:
-        """Until the connection is lost, or the node is no longer a master."""
-        pipe = await Pipe.open(self._nodes.url.endpoint(address), self._nodes.timeout)
-        heard: asyncio.Queue[bytes | None] = asyncio.Queue()
-        pipe.on_message = heard.put_nowait
-        pipe.closed.add_done_callback(lambda _: heard.put_nowait(None))
-        heartbeat = asyncio.create_task(self._keep_alive(pipe, address))
-        try:
-            await pipe.call("SUBSCRIBE", channel_of(process))
-            yield None
-            while (notice := await heard.get()) is not None:
-                yield notice
-        finally:
-            heartbeat.cancel()
-            pipe.close()
+        async def ask(master: Master) -> list[Any]:
+            pipeline = master.client.pipeline(transaction=False)
+            for bucket in range(BUCKETS):
+                if self._topology.masters[bucket] is master:
+                    pipeline.execute_command(*command, key_in(bucket, name), *arguments)
+            async with asyncio.timeout(self.timeout), self._pool_places:
+                return await pipeline.execute(raise_on_error=False)
 
-    async def _keep_alive(self, pipe: Pipe, address: Address) -> None:
-        with suppress(StoreUnavailable):
-            while address in self._nodes.masters:
-                await asyncio.sleep(self._nodes.timeout / 2)
-                await pipe.call("PING")
-        pipe.close()
+        asked = await asyncio.gather(*map(ask, set(self._topology.masters)), return_exceptions=True)
+        replies = [reply for each in asked if isinstance(each, list) for reply in each]
+        if not replies:
+            raise StoreUnavailable("no master answered")
+        return [item for reply in replies if isinstance(reply, list) for item in reply]
+
+    async def _listen(self, master: Master, process: str) -> AsyncGenerator[bytes | None, None]:
+        """Until the connection is lost or leaves a ping unanswered."""
+        async with master.client.pubsub() as subscription:
+            await subscription.subscribe(channel_of(process))
+            was_quiet = False
+            while True:
+                message = await subscription.get_message(timeout=self.timeout)
+                if message is None:
+                    if was_quiet:
+                        return
+                    await subscription.ping()
+                elif message["type"] == "subscribe":  # Again after redis-py has reconnected.
+                    yield None
+                elif message["type"] == "message":
+                    yield message["data"]
+                was_quiet = message is None
+
+    async def _follow_failovers(self) -> None:
+        while True:
+            await asyncio.sleep(_FOLLOW_SECONDS)
+            with suppress(*FAILURES):  # Commands report an outage. The last map is the best guess.
+                await self._topology.follow()
+
+    async def _try_permissions(self) -> None:
+        """An ACL can bar scripts, keys or channels. Redis 7 grants a new user no channels."""
+        refused = Commit("trial", parent=b"never the head", head=b"nor this", data=b"")
+        await self._call("EVAL", scripts.COMMIT, *scripts.commit_arguments(refused, 0))
+        await self._call("PUBLISH", channel_of("trial"), "")
+        async with aclosing(self._listen(self._topology.masters[0], "trial")) as notices:
+            await anext(notices, None)
 
 
-async def _gathered(ask: Callable[[int], Awaitable[list[bytes]]]) -> list[bytes]:
-    """From every bucket that answers, so that one lost shard does not hide the others."""
-    replies = await asyncio.gather(*map(ask, range(BUCKETS)), return_exceptions=True)
-    failures = [reply for reply in replies if isinstance(reply, BaseException)]
-    if len(failures) == BUCKETS:
-        raise failures[0]
-    return [item for reply in replies if isinstance(reply, list) for item in reply]
+def _cause(error: Exception) -> str:
+    if isinstance(error.__cause__, ConnectionRefusedError | FileNotFoundError):
+        return "nothing is listening there"
+    return str(error) or TOO_SLOW

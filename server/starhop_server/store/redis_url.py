@@ -1,53 +1,31 @@
-"""What a Redis URL says: where to ask, and how to connect. redis-py's URL options all apply."""
+"""A Redis URL: redis-py's, with room for several hosts and for a Sentinel's service."""
 
 from dataclasses import dataclass
-from ssl import SSLContext
-from typing import Any, NamedTuple, TypeAlias
+from typing import Any
 from urllib.parse import urlsplit
 
-from redis.asyncio.connection import SSLConnection, parse_url
-from redis.exceptions import RedisError
-
-Address: TypeAlias = tuple[str, int]
+from redis.asyncio.connection import parse_url
 
 _SCHEMES = ("redis", "rediss", "redis+sentinel", "rediss+sentinel", "unix")
 _PORT, _SENTINEL_PORT = 6379, 26379
 
 
-class Endpoint(NamedTuple):
-    address: Address
-    path: str | None
-    tls: SSLContext | None
-    greeting: list[tuple[str | int, ...]]
-    """The commands that log in and choose the database."""
-
-
 @dataclass(frozen=True, repr=False)
 class RedisUrl:
-    seeds: tuple[Address, ...]
+    seeds: list[tuple[str, int]]
     """The one node, any nodes of a cluster, or the sentinels."""
     service: str | None
     """The name under which sentinels know the master."""
     options: dict[str, Any]
-    tls: SSLContext | None
+    """For redis-py's clients."""
 
     def __str__(self) -> str:
         """Without the password."""
-        return self.options.get("path") or ", ".join(f"{host}:{port}" for host, port in self.seeds)
-
-    def endpoint(self, address: Address) -> Endpoint:
-        options = self.options
-        if self.service is not None and address in self.seeds:
-            options = {"password": options.get("sentinel_password")}
-        greeting: list[tuple[str | int, ...]] = []
-        if login := [options[part] for part in ("username", "password") if options.get(part)]:
-            greeting.append(("AUTH", *login))
-        if options.get("db"):
-            greeting.append(("SELECT", options["db"]))
-        return Endpoint(address, options.get("path"), self.tls, greeting)
+        hosts = ", ".join(f"{host}:{port}" for host, port in self.seeds)
+        return str(self.options.get("unix_socket_path", hosts))
 
 
-def read_url(text: str) -> RedisUrl:
+def read_url(text: str, timeout: float) -> RedisUrl:
     """Raises `ValueError` with a sentence that leaves the password out."""
     try:
         url = urlsplit(text.strip() if "://" in text else f"redis://{text.strip()}")
@@ -55,7 +33,7 @@ def read_url(text: str) -> RedisUrl:
         login, at, hosts = url.netloc.rpartition("@")
         places = [urlsplit(f"//{host}") for host in hosts.split(",")]
         port = _SENTINEL_PORT if is_sentinel else _PORT
-        seeds = tuple((place.hostname or "localhost", place.port or port) for place in places)
+        seeds = [(place.hostname or "localhost", place.port or port) for place in places]
     except ValueError:
         raise ValueError("The Redis URL has a host or a port that makes no sense.") from None
     if url.scheme not in _SCHEMES:
@@ -67,14 +45,15 @@ def read_url(text: str) -> RedisUrl:
         raise ValueError("A Sentinel URL names its service: redis+sentinel://host:26379/service")
     path = f"/{database}" if is_sentinel else url.path
     try:
-        options = dict(parse_url(f"{scheme}://{login}{at}{places[0].netloc}{path}?{url.query}"))
-        return RedisUrl(
-            seeds, service or None, options, _tls(options) if scheme == "rediss" else None
-        )
-    except (ValueError, TypeError, OSError, RedisError) as error:
+        given: dict[str, Any] = {**parse_url(f"{scheme}://{login}{at}{path}?{url.query}")}
+    except ValueError as error:
         raise ValueError(f"An option of the Redis URL does not work: {error}") from None
-
-
-def _tls(options: dict[str, Any]) -> SSLContext:
-    chosen = {name: value for name, value in options.items() if name.startswith("ssl_")}
-    return SSLConnection(**chosen).ssl_context.get()
+    given.pop("connection_class", None)
+    if scheme == "rediss":
+        given["ssl"] = True
+    if scheme == "unix":
+        given["unix_socket_path"] = given.pop("path", "")
+    timeout = given.get("socket_timeout") or timeout
+    defaults = {"socket_connect_timeout": timeout, "protocol": 2}
+    fixed = {"socket_timeout": timeout, "decode_responses": False}
+    return RedisUrl(seeds, service or None, defaults | given | fixed)

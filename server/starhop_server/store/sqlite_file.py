@@ -5,10 +5,11 @@ import sqlite3
 import time
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
+from functools import partial
 from pathlib import Path
 from typing import TypeVar
 
-from starhop_server.store.base import StoreUnavailable
+from starhop_server.store.base import TOO_SLOW, StoreUnavailable
 
 T = TypeVar("T")
 
@@ -42,30 +43,31 @@ class SqliteFile:
         self._db: sqlite3.Connection
 
     async def open(self) -> None:
-        await self._run(self._connect)
-        await self.write(_create_tables)
+        await self._run(self._connect, None)
+        await self._run(partial(self._transact, _create_tables), None)
 
     async def read(self, query: str, *arguments: object) -> list[sqlite3.Row]:
-        return await self._run(lambda: self._db.execute(query, arguments).fetchall())
+        return await self._run(lambda: self._db.execute(query, arguments).fetchall(), self._timeout)
 
     async def write(self, work: Callable[[sqlite3.Connection], T]) -> T:
-        def transaction() -> T:
-            with self._db:
-                # IMMEDIATE takes the write lock now, so that what `work` reads stays true.
-                self._db.execute("BEGIN IMMEDIATE")
-                return work(self._db)
-
-        return await self._run(transaction)
+        return await self._run(partial(self._transact, work), self._timeout)
 
     async def close(self) -> None:
-        await self._run(self._db.close)
+        await self._run(self._db.close, None)
         self._thread.shutdown()
+
+    def _transact(self, work: Callable[[sqlite3.Connection], T]) -> T:
+        with self._db:
+            # IMMEDIATE takes the write lock now, so that what `work` reads stays true.
+            self._db.execute("BEGIN IMMEDIATE")
+            return work(self._db)
 
     def _connect(self) -> None:
         self._path.parent.mkdir(parents=True, exist_ok=True, mode=0o700)
-        self._db = sqlite3.connect(self._path, self._timeout, isolation_level=None)
+        self._db = sqlite3.connect(self._path, timeout=self._timeout, isolation_level=None)
         self._db.execute("PRAGMA foreign_keys = ON")
         self._db.execute("PRAGMA synchronous = FULL")
+        self._db.execute("PRAGMA fullfsync = ON")  # On macOS, fsync stops at the drive's cache.
         # This pragma does not wait for a lock, and another process may be opening the file too.
         give_up = time.monotonic() + self._timeout
         while True:
@@ -77,11 +79,20 @@ class SqliteFile:
                     raise
                 time.sleep(0.01)
 
-    async def _run(self, work: Callable[[], T]) -> T:
+    async def _run(self, work: Callable[[], T], seconds: float | None) -> T:
+        """Work that is still queued when its time is up is dropped."""
         try:
-            return await asyncio.get_running_loop().run_in_executor(self._thread, work)
+            async with asyncio.timeout(seconds):
+                return await asyncio.get_running_loop().run_in_executor(self._thread, work)
+        except TimeoutError:
+            raise StoreUnavailable(TOO_SLOW) from None
         except (sqlite3.Error, OSError) as error:
             raise StoreUnavailable(str(error)) from error
+
+
+def is_safe_to_share(version: tuple[int, int, int]) -> bool:
+    """Whether this SQLite has the fix for its WAL-reset bug, which takes two processes to meet."""
+    return version >= {(3, 44): (3, 44, 6), (3, 50): (3, 50, 7)}.get(version[:2], (3, 51, 3))
 
 
 def _create_tables(db: sqlite3.Connection) -> None:

@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import Self
 
 from starhop_server.store.base import Commit, Store, Stored, StoreUnavailable
-from starhop_server.store.sqlite_file import SqliteFile
+from starhop_server.store.sqlite_file import SqliteFile, is_safe_to_share
 
 _ALIVE = "(expires IS NULL OR expires > ?)"
 _NOTICE_SECONDS = 60
@@ -16,14 +16,15 @@ _POLL_SHARED, _POLL_ALONE = 0.01, 0.25
 
 
 class SqliteStore(Store):
-    def __init__(self, file: SqliteFile) -> None:
+    def __init__(self, file: SqliteFile, timeout: float) -> None:
+        self.timeout = timeout
         self._file = file
 
     @classmethod
-    async def open(cls, folder: Path, timeout: float) -> Self:  # noqa: ASYNC109 - for each lock
+    async def open(cls, folder: Path, timeout: float) -> Self:  # noqa: ASYNC109 - for each call
         file = SqliteFile(folder, timeout)
         await file.open()
-        return cls(file)
+        return cls(file, timeout)
 
     async def commit(self, commit: Commit) -> bool:
         return await self._file.write(lambda db: _commit(db, commit))
@@ -64,14 +65,13 @@ class SqliteStore(Store):
         query = (
             "SELECT number, notice FROM notices WHERE number > ? AND process = ? ORDER BY number"
         )
-        company = "SELECT 1 FROM leases WHERE process != ? AND expires > ? LIMIT 1"
         last = 0
         while True:
             try:
                 rows = await self._file.read(query, last, process)
-                is_shared = await self._file.read(company, process, time.time())
+                is_shared = await self._is_shared()
             except StoreUnavailable:
-                rows, is_shared = [], []
+                rows, is_shared = [], False
             for number, notice in rows:
                 last = number
                 yield notice
@@ -107,10 +107,19 @@ class SqliteStore(Store):
         await self._execute("DELETE FROM shelves WHERE shelf = ? AND key = ?", shelf, key)
 
     async def risks(self) -> list[str]:
-        return []
+        if is_safe_to_share(sqlite3.sqlite_version_info) or not await self._is_shared():
+            return []
+        return [
+            f"Several processes share the embedded store, which SQLite {sqlite3.sqlite_version} "
+            "can then, rarely, corrupt: use one process, Redis, or SQLite 3.51.3."
+        ]
 
     async def close(self) -> None:
         await self._file.close()
+
+    async def _is_shared(self) -> bool:
+        query = "SELECT 1 FROM leases WHERE expires > ? LIMIT 2"
+        return len(await self._file.read(query, time.time())) > 1
 
     async def _execute(self, statement: str, *arguments: object) -> None:
         await self._file.write(lambda db: db.execute(statement, arguments).rowcount)

@@ -1,109 +1,86 @@
-"""The queue in front of the workers. Campers go before hints, and think less when it is long."""
+"""Moves, hints and verdicts. Each kind of search has its own pool, so none waits for another."""
 
 import asyncio
 import time
 from collections.abc import Callable
+from contextlib import suppress
 from functools import partial
-from itertools import count
-from typing import Any, NamedTuple, TypeVar
+from typing import TypeVar
 
 from starhop_engine import Game, Path, campers
+from starhop_engine.campers.levels import PLAIN_LEVELS
 from starhop_protocol.errors import Refused
-from starhop_server import metrics
-from starhop_server.thinking.process import WorkerProcess
+from starhop_server.thinking.fair_queue import Asker
+from starhop_server.thinking.hints import hint_from
+from starhop_server.thinking.pool import BUSY, Pool
+from starhop_server.thinking.worker_process import WorkerFailed
 
 T = TypeVar("T")
 
-_MOVE, _ADVICE = 0, 1
-_ADVICE_SECONDS = 90
-_BUSY = "The campers are very busy. Try again in a moment."
+HINT_LEVEL = "sharp"
+_PLAIN_LEVEL = "steady"
+"""The best that needs no compiling. It steps in when a search cannot answer."""
 _PATIENCE = 0.5
 """A move that has queued for longer than this thinks less, in proportion."""
-
-
-class _Job(NamedTuple):
-    priority: int
-    number: int
-    prepare: Callable[[], Callable[[], Any]]
-    """Makes the call, once a worker is free for it."""
-    result: asyncio.Future[Any]
+_HINT_SECONDS, _PLAIN_HINT_SECONDS, _VERDICT_SECONDS = 3.5, 10, 90
 
 
 class Thinkers:
-    def __init__(self, workers: int, queue_limit: int, niceness: int) -> None:
-        self.is_crowded = False
-        """Workers then give way entirely. Not otherwise: on a busy desktop they would never run."""
-        self._niceness = niceness
-        self._workers = workers
-        self._queue: asyncio.PriorityQueue[_Job] = asyncio.PriorityQueue()
-        self._queue_limit = queue_limit
-        self._numbers = count()
-        self._warm: set[str] = set()
-        self._tasks: list[asyncio.Task[None]] = []
+    def __init__(self, workers: int, queue_limit: int) -> None:
+        plain = Pool(_PLAIN_LEVEL, workers, niceness=10)
+        self._pools = {
+            level: plain if level in PLAIN_LEVELS else Pool(level, workers, niceness=10)
+            for level in campers.LEVELS
+        }
+        self._reviews = Pool("ranger", 1, niceness=19)
+        self._move_limit, self._advice_limit = queue_limit, max(1, queue_limit // 10)
 
-    def warm(self, level: str) -> None:
-        """Get a level ready while people are still looking at the board."""
-        if level not in self._warm:
-            self._warm.add(level)
-            self._enqueue(_ADVICE, lambda: partial(campers.warm_up, level))
+    def warm(self, level: str) -> asyncio.Event:
+        """Begin to get a level ready. The event is set while it is."""
+        self._pools[level].start()
+        return self._pools[level].is_ready
 
-    async def move(self, game: Game, level: str, seed: int) -> Path:
-        """Always a legal move. Raises `Refused` if the queue is full."""
+    def give_way(self, is_crowded: bool) -> None:
+        """Leave the cores to a crowd. Not otherwise: on a busy desktop no worker would ever run."""
+        for pool in (*self._pools.values(), self._reviews):
+            pool.gives_way = is_crowded
+
+    async def move(self, asker: Asker, game: Game, level: str, seed: int) -> Path:
+        """Raises `Refused`, and may then be asked again."""
         queued = time.monotonic()
 
-        def prepare() -> Callable[[], Path]:
+        def prepare(level: str) -> Callable[[], Path]:
             think = _PATIENCE / max(_PATIENCE, time.monotonic() - queued)
             return partial(campers.choose_move, game, level, seed, think=think)
 
-        path = await self._submit(_MOVE, prepare, self._queue_limit)
-        # A fault in the search must not leave a table waiting for ever.
-        return next(iter(game.legal_moves()), ()) if path is None else path
+        # A position that breaks a search must not leave its table waiting for ever.
+        for each in (level, level, _PLAIN_LEVEL):
+            with suppress(WorkerFailed):
+                return await self._pools[each].run(asker, partial(prepare, each), self._move_limit)
+        raise Refused("rate_limited", BUSY)
 
-    async def advise(self, call: Callable[[], T]) -> T:
-        """A hint or a verdict, which may fill only a tenth of the queue. Raises `Refused`."""
-        try:
-            async with asyncio.timeout(_ADVICE_SECONDS):
-                advice = await self._submit(_ADVICE, lambda: call, max(1, self._queue_limit // 10))
-        except TimeoutError:
-            advice = None
-        if advice is None:
-            raise Refused("rate_limited", _BUSY)
-        return advice
+    async def hint(self, asker: Asker, game: Game, seed: int) -> campers.Hint:
+        """A plainer one if the usual is not to be had in time. Raises `Refused`."""
+        for level, seconds in ((HINT_LEVEL, _HINT_SECONDS), (_PLAIN_LEVEL, _PLAIN_HINT_SECONDS)):
+            with suppress(TimeoutError, WorkerFailed):
+                async with asyncio.timeout(seconds):
+                    return await self._advise(
+                        self._pools[level], asker, hint_from, level, game, seed
+                    )
+        raise Refused("rate_limited", BUSY)
+
+    async def assess(self, asker: Asker, game: Game, path: Path) -> campers.Assessment:
+        """At the lowest priority, so that a review never delays a live game. Raises `Refused`."""
+        with suppress(TimeoutError):
+            async with asyncio.timeout(_VERDICT_SECONDS):
+                for _ in range(2):
+                    with suppress(WorkerFailed):
+                        return await self._advise(self._reviews, asker, campers.assess, game, path)
+        raise Refused("rate_limited", BUSY)
 
     async def close(self) -> None:
-        for task in self._tasks:
-            task.cancel()
-        await asyncio.gather(*self._tasks, return_exceptions=True)
+        for pool in (*self._pools.values(), self._reviews):
+            await pool.close()
 
-    async def _submit(
-        self, priority: int, prepare: Callable[[], Callable[[], T]], limit: int
-    ) -> T | None:
-        if self._queue.qsize() >= limit:
-            raise Refused("rate_limited", _BUSY)
-        result: T | None = await self._enqueue(priority, prepare)
-        return result
-
-    def _enqueue(
-        self, priority: int, prepare: Callable[[], Callable[[], Any]]
-    ) -> asyncio.Future[Any]:
-        while len(self._tasks) < self._workers:
-            self._tasks.append(asyncio.create_task(self._work()))
-        result = asyncio.get_running_loop().create_future()
-        self._queue.put_nowait(_Job(priority, next(self._numbers), prepare, result))
-        return result
-
-    async def _work(self) -> None:
-        process = WorkerProcess(self._niceness)
-        try:
-            await process.run(campers.warm_up)
-            while True:
-                job = await self._queue.get()
-                metrics.THINKING.set(self._queue.qsize())
-                if self.is_crowded:
-                    process.give_way()
-                if not job.result.done():
-                    result = await process.run(job.prepare())
-                    if not job.result.done():
-                        job.result.set_result(result)
-        finally:
-            await process.stop()
+    async def _advise(self, pool: Pool, asker: Asker, call: Callable[..., T], *args: object) -> T:
+        return await pool.run(asker, lambda: partial(call, *args), self._advice_limit)

@@ -1,71 +1,72 @@
 """Games, for clients that hold no rules: what can be played now, and what was played."""
 
 from collections.abc import Sequence
-from functools import lru_cache
 
-from starhop_engine import Game, Record, write_record
-from starhop_engine.hop_map import hop_map
-from starhop_protocol import events, replies, views
+from starhop_engine import Game, Path, Record, referee, write_record
+from starhop_engine.moves import HopMap
 from starhop_server.rooms import history
 from starhop_server.rooms.draft import Log
 from starhop_server.rooms.events import Moved, Said
 from starhop_server.rooms.room import Room
-from starhop_server.views import table
+from starhop_server.views import Map, table
+from starhop_server.views.wire_events import on_the_wire
 
 CHAT_KEPT = 50
 
 
-@lru_cache(maxsize=64)
-def legal_moves(game: Game, turn: int) -> replies.LegalMoves:
-    paths = game.legal_moves()
-    origins = {path[0] for path in paths}
-    marbles = [hole for colour in game.colours_to_move for hole in game.marbles(colour)]
-    return replies.LegalMoves(
-        turn=turn,
-        paths=[list(path) for path in paths],
-        hops=[views.Hop.model_validate(hop._asdict(), strict=False) for hop in hop_map(game)],
-        stuck=[
-            views.Stuck(hole=h, message=game.why_stuck(h) or "")
-            for h in marbles
-            if h not in origins
-        ],
-    )
+def legal_moves(game: Game, turn: int) -> Map:
+    """One walk over the board gives the paths, the hops and the marbles that are stuck."""
+    paths: list[Path] = []
+    hops: list[Map] = []
+    stuck = []
+    for number in game.colours_to_move:
+        colour, marbles = game.layout.colours[number], game.marbles(number)
+        hop_map = HopMap(game.board, colour, number)
+        for hole in marbles:
+            paths += (moves := hop_map.moves_from(hole))
+            if not moves:
+                stuck.append({"hole": hole, "message": referee.boxed_in(colour, hole)})
+        if colour.prey:
+            hop_map.complete(marbles)
+        hops += [
+            {"colour": number, "start": at, "over": over, "end": end, "needs": needs, "captures": c}
+            for at, from_there in hop_map.items()
+            for over, end, needs, c in from_there
+        ]
+    return {"turn": turn, "paths": paths, "hops": hops, "stuck": stuck}
 
 
-def past(room: Room, log: Log) -> replies.Past:
+def game_so_far(room: Room, log: Log) -> Map:
     of_game = log.events[room.match.log_start - log.start :] if room.match else []
     moves = [step for step in history.steps(of_game) if isinstance(step, Moved)]
-    chat = [(seq, e) for seq, e in enumerate(log.events, log.start + 1) if isinstance(e, Said)]
-    return replies.Past(
-        seq=room.seq,
-        moves=[views.PastMove(seat=m.seat, path=[*m.path], captured=[*m.captured]) for m in moves],
-        chat=[
-            events.Said(seq=seq, player=said.player, name=said.name, text=said.text)
-            for seq, said in chat[-CHAT_KEPT:]
-        ],
-    )
+    chat = [(e, seq) for seq, e in enumerate(log.events, log.start + 1) if isinstance(e, Said)]
+    return {
+        "seq": room.seq,
+        "moves": [{"seat": m.seat, "path": m.path, "captured": m.captured} for m in moves],
+        "chat": [on_the_wire(*line) for line in chat[-CHAT_KEPT:]],
+    }
 
 
-def replay(record: Record, paints: Sequence[str]) -> replies.Replay:
+def replay(record: Record, paints: Sequence[str]) -> Map:
     played = record.replay()
     opening, last = played.opening, played.last
-    return replies.Replay(
-        text=write_record(record),
-        names=list(record.names),
-        rules=table.rule_map(record.rules),
-        layout=table.layout_view(opening.layout),
-        paints=table.paints_by_colour(opening.layout, tuple(paints)),
-        board=list(opening.board),
-        race=list(opening.race),
-        moves=[
-            views.ReplayMove(
-                seat=turn.seat,
-                path=list(turn.path),
-                captured=list(turn.before.check(turn.path)),
-                race=list(turn.after.race),
-            )
+    return {
+        "text": write_record(record),
+        "names": record.names,
+        "rules": table.rule_map(record.rules),
+        "layout": table.layout_view(opening.layout),
+        "paints": table.paints_by_colour(opening.layout, tuple(paints)),
+        "board": opening.board,
+        "race": opening.race,
+        "moves": [
+            {
+                "seat": turn.seat,
+                "path": turn.path,
+                "captured": turn.before.check(turn.path),
+                "race": turn.after.race,
+            }
             for turn in played.turns
         ],
-        places=list(last.places),
-        reason=last.ending,
-    )
+        "places": last.places,
+        "reason": last.ending,
+    }

@@ -5,22 +5,28 @@ from functools import cache
 
 from starhop_engine import Rules
 from starhop_engine.layout import Layout
-from starhop_protocol import views
 from starhop_server.rooms.room import Room
+from starhop_server.views import Map
 
 
 @cache
-def rule_map(rules: Rules) -> views.RuleMap:
+def rule_map(rules: Rules) -> Map:
     return asdict(rules)
 
 
 @cache
-def layout_view(layout: Layout) -> views.Layout:
+def layout_view(layout: Layout) -> Map:
     colours = [
-        views.Colour(colour=n, seat=c.seat, start=sorted(c.start), home=sorted(c.home), tip=c.tip)
+        {
+            "colour": n,
+            "seat": c.seat,
+            "start": sorted(c.start),
+            "home": sorted(c.home),
+            "tip": c.tip,
+        }
         for n, c in layout.colours.items()
     ]
-    return views.Layout(holes=sorted(layout.holes), colours=colours)
+    return {"holes": sorted(layout.holes), "colours": colours}
 
 
 def paints_by_colour(layout: Layout, paints: tuple[str, ...]) -> list[str | None]:
@@ -32,11 +38,11 @@ def paints_by_colour(layout: Layout, paints: tuple[str, ...]) -> list[str | None
     return [painted.get(colour) for colour in range(6)]
 
 
-def card(room: Room) -> views.RoomCard:
-    return views.RoomCard(
-        room=room.code,
-        phase=room.phase,
-        host=room.members[room.host].name if room.host else "",
-        names=[room.name_at(seat) for seat in range(len(room.seats))],
-        rules=room.rules.changes(),
-    )
+def card(room: Room) -> Map:
+    return {
+        "room": room.code,
+        "phase": room.phase,
+        "host": room.members[room.host].name if room.host else "",
+        "names": [room.name_at(seat) for seat in range(len(room.seats))],
+        "rules": room.rules.changes(),
+    }

@@ -5,7 +5,6 @@ from contextlib import asynccontextmanager
 
 from starhop_clients.client import is_yours
 from starhop_clients.terminal import guide, wording
-from starhop_clients.terminal.patience import Patience
 from starhop_clients.terminal.plain import sheets
 from starhop_clients.terminal.plain.console import say
 from starhop_clients.terminal.visit import News, Visit
@@ -17,7 +16,6 @@ from starhop_protocol.events import Moved, State
 class Announcer:
     def __init__(self, visit: Visit, *, is_attended: bool) -> None:
         """`is_attended` is for a person. A script gets nothing that rings or depends on timing."""
-        self.patience = Patience(say if is_attended else lambda _: None)
         self._visit = visit
         self._is_attended = is_attended
         self._told: object = None
@@ -38,7 +36,8 @@ class Announcer:
 
     async def show(self, news: News) -> None:
         state, event = self._visit.state, news.event
-        self.patience.follow(state if self._visit.is_online else None)
+        if state is not None and news.begins_a_wait and self._is_attended:
+            say(f"{wording.headline(state)} {wording.COMPILING}")
         if state is not None and isinstance(event, Moved) and event.path:
             name = wording.seat_names(state)[event.seat]
             say(f"{name} plays {wording.move_text(event.path, event.captured)}")

@@ -7,7 +7,6 @@ from starhop_clients.terminal import guide, wording
 from starhop_clients.terminal.arrival import Arrival, Table, open_table
 from starhop_clients.terminal.menus import tree
 from starhop_clients.terminal.menus.items import MISHAPS, Ask, Do, Invite, Menu, Outcome, Page, Quit
-from starhop_clients.terminal.patience import COMPILING
 from starhop_clients.terminal.plain import sheets, waiting
 from starhop_clients.terminal.plain.announcer import Announcer
 from starhop_clients.terminal.plain.console import Keyboard, say
@@ -107,9 +106,6 @@ class _Dialogue:
         if found.words[:1] == ("new",):
             async with self._announcer.arriving():
                 return await tree.carry_out(visit, found)
-        if found.words == ("hint",):
-            with self._announcer.patience.waiting():
-                return await tree.carry_out(visit, found)
         outcome = await tree.carry_out(visit, found)
         return "Done." if outcome is None and len(found.words) > 1 else outcome
 
@@ -136,7 +132,7 @@ class _Dialogue:
             case Study(judge=None):
                 say(f"{sheets.race(outcome)}\n{sheets.replay(outcome)}")
             case Study():
-                say(f"Reviewing. {COMPILING}")
+                say(f"Reviewing. {wording.COMPILING}")
                 await outcome.review(lambda: _report_progress(outcome))
                 say(sheets.review(outcome))
 

@@ -13,7 +13,6 @@ from textual.widgets import Button
 
 from starhop_clients.client import is_yours
 from starhop_clients.terminal.menus.items import MISHAPS
-from starhop_clients.terminal.patience import Patience
 from starhop_clients.terminal.screen import looks
 from starhop_clients.terminal.screen.bars import BottomBar, TopBar
 from starhop_clients.terminal.screen.board import Board
@@ -23,6 +22,7 @@ from starhop_clients.terminal.screen.menu_list import MenuList
 from starhop_clients.terminal.screen.sidebar import Sidebar
 from starhop_clients.terminal.screen.stage import Stage, backdrop
 from starhop_clients.terminal.visit import News, Visit
+from starhop_clients.terminal.wording import COMPILING
 from starhop_engine.notation import ROW_LETTERS
 from starhop_engine.text import inert
 from starhop_protocol.events import Moved, State
@@ -43,7 +43,6 @@ class RoomScreen(Screen[None]):
         self.controls = Controls(visit, self.stage, self.board, self.attempt)
         self._visit = visit
         self._top, self._side = TopBar(), Sidebar(visit)
-        self._patience = Patience(self._explain)
         self._last_letter = ""
 
     @property
@@ -56,9 +55,6 @@ class RoomScreen(Screen[None]):
     def on_mount(self) -> None:
         self.set_interval(0.5, self._tick)
 
-    def on_unmount(self) -> None:
-        self._patience.follow(None)
-
     def on_resize(self) -> None:
         self.call_after_refresh(self.redraw)
 
@@ -67,7 +63,8 @@ class RoomScreen(Screen[None]):
         if isinstance(news.event, Moved):
             await stage.animate(news.event)
         stage.take(state)
-        self._patience.follow(state if self._visit.is_online else None)
+        if news.begins_a_wait:
+            self._explain(COMPILING)
         if not (state and before) or (before.turn, before.phase) != (state.turn, state.phase):
             self.bottom.note = Text()
             self.controls.begin_turn()
@@ -182,8 +179,7 @@ class RoomScreen(Screen[None]):
     async def _hint(self) -> str:
         self._explain("Thinking…")
         await asyncio.sleep(_NEXT_KEY_SECONDS)
-        with self._patience.waiting():
-            return await self.chooser.typed("hint")
+        return await self.chooser.typed("hint")
 
     def _explain(self, wait: str) -> None:
         self.bottom.note = Text(wait, looks.SOFT)

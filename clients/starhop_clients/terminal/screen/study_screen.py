@@ -12,12 +12,12 @@ from textual.widgets import Button, OptionList
 
 from starhop_clients.terminal import wording
 from starhop_clients.terminal.menus.items import MISHAPS
-from starhop_clients.terminal.patience import COMPILING
 from starhop_clients.terminal.screen import looks, panels
 from starhop_clients.terminal.screen.board import Board
 from starhop_clients.terminal.screen.panels import Words, button
 from starhop_clients.terminal.screen.scene import Scene, Trail, bottom_colour
 from starhop_clients.terminal.study import Study, Verdict
+from starhop_clients.terminal.wording import COMPILING
 from starhop_engine import format_path
 
 _AUTOPLAY_SECONDS = 0.6

@@ -111,6 +111,7 @@ interface Standing {
 
 interface State extends Standing {
 	t: "state";
+	getting_ready?: boolean;
 	seq: number;
 	room: string;
 	invite: string;

@@ -1,0 +1,1 @@
+"""Starting a server: its settings made into parts, its process, and its workers."""

@@ -1,0 +1,104 @@
+"""One serving process, from its start to its drain."""
+
+import asyncio
+import gc
+import secrets
+import socket
+import sys
+from collections.abc import Callable
+from contextlib import AsyncExitStack, suppress
+from functools import partial
+from pathlib import Path
+
+from starhop_server import logs
+from starhop_server.addresses import Site
+from starhop_server.app import startup
+from starhop_server.http import routes
+from starhop_server.limits import Limits
+from starhop_server.live.leases import Leases
+from starhop_server.live.registry import LiveRooms
+from starhop_server.live.services import Lifetimes, Services
+from starhop_server.live.upkeep import Upkeep
+from starhop_server.repos.players import PlayerRepository
+from starhop_server.rooms.draft import Policy
+from starhop_server.settings import Settings
+from starhop_server.sockets.connections import Connections
+from starhop_server.sockets.listener import Listener
+from starhop_server.sockets.websocket import WebSocket
+from starhop_server.store.base import Store, StoreUnavailable
+from starhop_server.thinking.thinkers import Thinkers
+
+_DAY = 86_400
+
+
+async def serve(
+    settings: Settings,
+    listening: socket.socket,
+    page_folder: Path,
+    stop: asyncio.Event,
+    on_ready: Callable[[], None],
+) -> None:
+    """Serve until `stop` is set. Raises `CannotStart`."""
+    async with AsyncExitStack() as stack:
+        store = await startup.open_store(settings)
+        stack.push_async_callback(store.close)
+        logs.configure(settings.log_format)
+        services = _services(settings, store)
+        stack.push_async_callback(services.thinkers.close)
+        rooms = LiveRooms(services)
+        stack.callback(rooms.stop)
+        await services.leases.renew()
+        with suppress(StoreUnavailable):
+            for risk in await store.risks():
+                logs.log.warning(risk)
+
+        site = Site(settings, listening.getsockname()[1])
+        connections, upkeep = Connections(site, Limits(settings)), Upkeep(rooms)
+        app = routes.application(settings, site, page_folder, services.leases.is_store_up)
+        new_websocket = partial(WebSocket, connections, site, rooms)
+        listener = Listener(app, routes.HEADERS, connections, new_websocket, on_ready)
+
+        tasks = await stack.enter_async_context(asyncio.TaskGroup())
+        for duty in (upkeep.run, connections.patrol):
+            stack.callback(tasks.create_task(duty()).cancel)
+        if not await _comes_first(upkeep.is_listening, stop):
+            return
+        gc.freeze()  # What is loaded by now lasts, so no collection need look at it.
+        # While a thread replays a long game, the loop waits this long after each system call.
+        sys.setswitchinterval(0.001)
+        serving = tasks.create_task(listener.serve([listening]))
+
+        await stop.wait()
+        listener.should_exit = True
+        await serving
+        with suppress(TimeoutError):
+            await asyncio.wait_for(rooms.finish_jobs(), store.timeout)
+
+
+async def _comes_first(event: asyncio.Event, other: asyncio.Event) -> bool:
+    waits = [asyncio.create_task(each.wait()) for each in (event, other)]
+    await asyncio.wait(waits, return_when=asyncio.FIRST_COMPLETED)
+    for wait in waits:
+        wait.cancel()
+    return event.is_set()
+
+
+def _services(settings: Settings, store: Store) -> Services:
+    process = secrets.token_urlsafe(6)
+    kept = settings.room_days * _DAY
+    # Games on someone's own machine never expire.
+    lifetimes = Lifetimes(kept if settings.redis else None, kept, settings.empty_room_seconds)
+    return Services(
+        process=process,
+        store=store,
+        policy=Policy(
+            settings.grace_seconds,
+            settings.host_grace_seconds,
+            settings.watchers,
+            settings.log_entries,
+        ),
+        lifetimes=lifetimes,
+        leases=Leases(store, process, settings.lease_seconds),
+        players=PlayerRepository(store, lifetimes.game),
+        thinkers=Thinkers(settings.thinkers, settings.queued_thinking),
+    )

@@ -1,0 +1,72 @@
+"""What a handler knows of a connection: who is on it, and which room they are in."""
+
+from collections.abc import Awaitable, Callable
+from typing import Concatenate, ParamSpec, TypeAlias, TypeVar
+
+from starhop_protocol.errors import Refused
+from starhop_server.limits import Account, Limits
+from starhop_server.live.audience import Sender
+from starhop_server.live.live_room import LiveRoom
+from starhop_server.live.registry import LiveRooms
+from starhop_server.players.identity import Identity
+from starhop_server.rooms.draft import Draft
+from starhop_server.rooms.membership import Visitor
+from starhop_server.rooms.room import Room
+from starhop_server.thinking.fair_queue import Asker
+from starhop_server.views import Map
+
+P = ParamSpec("P")
+T = TypeVar("T")
+
+SlowReply: TypeAlias = Callable[[], Awaitable[Map]]
+"""The rest of a request, which needs the store no more, and so is free of the deadline."""
+
+
+class ClientContext:
+    def __init__(
+        self, sender: Sender, address: str, site: str, rooms: LiveRooms, limits: Limits
+    ) -> None:
+        self.sender = sender
+        self.address = address
+        self.site = site
+        self.rooms = rooms
+        self.services = rooms.services
+        self.limits = limits
+        self.account = Account(limits.settings)
+        self.player = ""
+        self.identity: Identity
+        self.visitor: Visitor
+        self.live: LiveRoom | None = None
+
+    @property
+    def asker(self) -> Asker:
+        return Asker(self.address, self.player)
+
+    def room(self) -> LiveRoom:
+        if self.live is None:
+            raise Refused("not_seated", "You are not in a room. Create or join one first.")
+        return self.live
+
+    def act(
+        self, rule: Callable[Concatenate[Draft, str, P], T], *args: P.args, **kwargs: P.kwargs
+    ) -> Awaitable[T]:
+        """Apply one of the room's rules as this player."""
+        replica, player = self.room().replica, self.player
+        self.sender.hold()
+        return replica.run(
+            lambda draft: rule(draft, player, *args, **kwargs), self.account.charge_for_log
+        )
+
+    def enter(self, live: LiveRoom, room: Room) -> None:
+        """The `state` that this sends is held until the reply has gone."""
+        self.sender.flush()
+        if live is not self.live:
+            self.exit()
+        self.live = live
+        self.sender.hold()
+        live.admit(self, room)
+
+    def exit(self) -> None:
+        live, self.live = self.live, None
+        if live is not None:
+            live.let_go(self)

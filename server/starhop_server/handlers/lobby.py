@@ -1,0 +1,69 @@
+"""Setting a table, the host's say over who is at it, and chat."""
+
+import time
+from collections.abc import Awaitable
+from typing import Any
+
+from starhop_protocol import requests
+from starhop_server.handlers.context import ClientContext
+from starhop_server.handlers.text import clean_chat, clean_name
+from starhop_server.rooms import chat, consent, lobby, matches, membership, seating
+from starhop_server.rooms.room import Options
+from starhop_server.views import Map
+
+
+def configure(client: ClientContext, request: requests.Configure) -> Awaitable[None]:
+    return client.act(lobby.configure, request.seats, request.rules, options_of(request))
+
+
+def start(client: ClientContext, request: requests.Start) -> Awaitable[None]:
+    return client.act(matches.start)
+
+
+def reopen(client: ClientContext, request: requests.Reopen) -> Awaitable[None]:
+    return client.act(matches.reopen)
+
+
+async def sit(client: ClientContext, request: requests.Sit) -> Map:
+    # Before the seat is granted, which may be later and on another process.
+    await client.services.players.bookmark(client.player, client.room().replica.code, time.time())
+    return {"pending": await client.act(consent.ask_seat, request.seat, request.instead_of)}
+
+
+def add_guest(client: ClientContext, request: requests.AddGuest) -> Awaitable[None]:
+    name = clean_name(request.name, client.limits.settings)
+    return client.act(seating.add_guest, name, request.seat)
+
+
+def vacate(client: ClientContext, request: requests.Vacate) -> Awaitable[None]:
+    return client.act(seating.vacate, request.seat)
+
+
+def paint(client: ClientContext, request: requests.Paint) -> Awaitable[None]:
+    return client.act(seating.paint, request.seat, request.paint)
+
+
+def remove(client: ClientContext, request: requests.Remove) -> Awaitable[None]:
+    return client.act(membership.remove, request.player)
+
+
+def mute(client: ClientContext, request: requests.Mute) -> Awaitable[None]:
+    return client.act(membership.mute, request.player, request.muted)
+
+
+def hand_over(client: ClientContext, request: requests.HandOver) -> Awaitable[None]:
+    return client.act(membership.hand_over, request.player)
+
+
+async def say(client: ClientContext, request: requests.Say) -> None:
+    text = clean_chat(request.text, client.limits.settings)
+    room = client.room().replica.room
+    is_repeat = room is not None and chat.was_said(room, client.player, request.key)
+    if not is_repeat and (allowance := client.limits.chat(client.player)):
+        allowance.spend(1, "You are chatting too fast. Wait a moment.")
+    await client.act(chat.say, text, request.key)
+
+
+def options_of(request: requests.Setup) -> dict[str, Any]:
+    chosen = {name: getattr(request, name) for name in Options.__struct_fields__}
+    return {name: value for name, value in chosen.items() if value is not None}

@@ -1,0 +1,1 @@
+"""Everything that is plain HTTP, as a Starlette application."""

@@ -1,0 +1,100 @@
+"""Plays the campers' turns in one room."""
+
+import asyncio
+import time
+from contextlib import suppress
+from functools import partial
+
+from starhop_protocol.errors import Refused
+from starhop_server.live.audience import Audience
+from starhop_server.live.replica import Replica
+from starhop_server.logs import log, room_label
+from starhop_server.rooms import matches, standing, turns
+from starhop_server.rooms.room import Room
+from starhop_server.store.base import StoreUnavailable
+from starhop_server.thinking.fair_queue import Asker
+from starhop_server.thinking.thinkers import Thinkers
+
+_BACKUP_SECONDS = 2.0
+"""The process that stored a turn plays it. The others wait so long, in case that one has died."""
+_RETRY_SECONDS = 0.5
+_UNNOTICED_SECONDS = 1.0
+"""A level that is ready so soon after its move was due need not say that it is getting ready."""
+
+
+class CamperTurns:
+    __slots__ = ("_audience", "_is_storing", "_replica", "_task", "_thinkers", "_turn")
+
+    def __init__(self, replica: Replica, audience: Audience, thinkers: Thinkers) -> None:
+        self._replica = replica
+        self._audience = audience
+        self._thinkers = thinkers
+        self._turn: int | None = None
+        self._task: asyncio.Task[None] | None = None
+        self._is_storing = False
+
+    def review(self, room: Room, *, here: bool) -> None:
+        """Start on the turn in hand if it is a camper's, and give up any other."""
+        level = standing.camper_to_move(room)
+        if self._turn == (None if level is None else room.turn):
+            return
+        self.stop()
+        if level is not None:
+            self._turn = room.turn
+            self._task = asyncio.create_task(self._play(room, level, here))
+
+    def stop(self) -> None:
+        # A commit under way is left to finish, or its outcome would be unknown.
+        if self._task is not None and not self._is_storing:
+            self._task.cancel()
+        self._turn, self._task, self._is_storing = None, None, False
+
+    async def _play(self, room: Room, level: str, here: bool) -> None:
+        assert room.game is not None
+        pace = room.options.pace / 1000
+        due = time.monotonic() + pace - min(pace, max(0, time.time() - room.turn_began))
+        if not here:
+            await asyncio.sleep(pace + _BACKUP_SECONDS)
+        while self._task is asyncio.current_task():
+            try:
+                await self._wait_until_ready(level, due)
+                asker, seed = self._asker(room), matches.seed(room)
+                path = await self._thinkers.move(asker, room.game, level, seed)
+                await asyncio.sleep(due - time.monotonic())
+                self._is_storing = True
+                command = partial(
+                    turns.camper_move, turn=room.turn, board=room.game.board, path=path
+                )
+                await self._replica.run(command)
+            except (StoreUnavailable, Refused):
+                pass
+            except Exception:
+                log.exception("A camper could not move.", room=room_label(room.code))
+            if self._task is asyncio.current_task():
+                self._is_storing = False
+                await asyncio.sleep(_RETRY_SECONDS)
+
+    async def _wait_until_ready(self, level: str, due: float) -> None:
+        is_ready = self._thinkers.warm(level)
+        with suppress(TimeoutError):
+            async with asyncio.timeout(max(0, due - time.monotonic()) + _UNNOTICED_SECONDS):
+                await is_ready.wait()
+                return
+        self._announce(is_getting_ready=True)
+        try:
+            await is_ready.wait()
+        finally:
+            self._announce(is_getting_ready=False)
+
+    def _announce(self, *, is_getting_ready: bool) -> None:
+        self._audience.is_camper_getting_ready = is_getting_ready
+        if self._replica.room is not None:
+            self._audience.show(self._replica.room, self._audience.listeners)
+
+    def _asker(self, room: Room) -> Asker:
+        """The thinking counts against someone who is playing here or, failing that, watching."""
+        playing = {s.player for n, s in enumerate(room.seats) if standing.is_competing(room, n)}
+        is_playing = any(map(room.is_present, playing))
+        for listener in sorted(self._audience.listeners, key=lambda e: e.player not in playing):
+            return Asker(listener.address, listener.player, is_playing)
+        return Asker("", "", is_playing)

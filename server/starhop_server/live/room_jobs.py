@@ -1,0 +1,126 @@
+"""A live room's upkeep: presence, timers and results. Each job is safe to do twice, or anywhere."""
+
+import asyncio
+import time
+from collections.abc import Awaitable, Callable
+from functools import partial
+
+from starhop_protocol.errors import Refused
+from starhop_server.live.audience import Audience
+from starhop_server.live.replica import Replica
+from starhop_server.live.services import Services
+from starhop_server.logs import log, room_label
+from starhop_server.rooms import clocks, matches, presence
+from starhop_server.rooms.draft import Draft
+from starhop_server.rooms.formats import Unreadable
+from starhop_server.rooms.room import Room
+from starhop_server.store.base import StoreUnavailable
+
+_RETRY_SECONDS = 0.3
+_CLOCK_STEP_SECONDS = 1.0
+
+
+class RoomJobs:
+    def __init__(
+        self, replica: Replica, audience: Audience, services: Services, on_idle: Callable[[], None]
+    ) -> None:
+        self.suspects: frozenset[str] = frozenset()
+        """Processes whose leases are to be checked."""
+        self.had_outage = False
+        """The room's clocks are to start afresh before any timer fires."""
+        self.task: asyncio.Task[None] | None = None
+        self._replica = replica
+        self._audience = audience
+        self._services = services
+        self._on_idle = on_idle
+        self._alarm: asyncio.TimerHandle | None = None
+        self._alarm_basis: tuple[Room, float] | None = None
+        """The room for which the alarm was set, and the wall clock's offset then."""
+
+    def review(self) -> None:
+        """Call this whenever the room or its audience has changed."""
+        if self.task is None and self._next_job() is not None:
+            self.task = asyncio.create_task(self._work())
+
+    def stop(self) -> None:
+        self._on_idle = lambda: None
+        for handle in (self._alarm, self.task):
+            if handle is not None:
+                handle.cancel()
+
+    async def file_results(self, room: Room) -> None:
+        for job in room.unfiled:
+            past = await self._replica.read_log(job.match.log_start, job.log_end)
+            await self._services.players.file(job, past.events)
+            await self._replica.run(partial(matches.filed, key=job.match.key))
+
+    def _next_job(self) -> Callable[[], Awaitable[object]] | None:
+        """With nothing to do now, this sets the alarm for the room's next timer."""
+        if self._alarm is not None:
+            self._alarm.cancel()
+            self._alarm = None
+        room, process = self._replica.room, self._services.process
+        if self._replica.is_stale:
+            return self._replica.current
+        if room is None:
+            return None
+        if self._alarm_basis and abs(_offset() - self._alarm_basis[1]) > _CLOCK_STEP_SECONDS:
+            return partial(self._follow_clock_step, *self._alarm_basis)
+        recorded = {player for player, held in room.members.items() if process in held.processes}
+        if self._audience.players & room.members.keys() != recorded:
+            return partial(self._replica.run, self._attend)
+        if self.suspects:
+            return self._check_suspects
+        if self.had_outage:
+            return self._restart_clocks
+        if room.unfiled:
+            return partial(self.file_results, room)
+        due = clocks.due(room, self._services.policy, process)
+        self._alarm_basis = None if due is None else (room, _offset())
+        if due is not None and due <= time.time():
+            return partial(self._replica.run, partial(clocks.tick, process=process))
+        if due is not None:
+            self._alarm = asyncio.get_running_loop().call_later(due - time.time(), self.review)
+        return None
+
+    async def _work(self) -> None:
+        while (job := self._next_job()) is not None:
+            try:
+                await job()
+            except StoreUnavailable:
+                self.had_outage = True
+                await asyncio.sleep(_RETRY_SECONDS)
+            except Refused:
+                if self._replica.room is not None:
+                    log.exception("A job was refused.", room=room_label(self._replica.code))
+                    break
+            except Unreadable as error:
+                log.error("A room is damaged.", room=room_label(self._replica.code), why=str(error))
+                break
+            except Exception:
+                log.exception("A room cannot be kept up.", room=room_label(self._replica.code))
+                break
+        self.task = None
+        self._on_idle()
+
+    def _attend(self, draft: Draft) -> None:
+        presence.attend(draft, self._services.process, self._audience.players)
+
+    async def _check_suspects(self) -> None:
+        for process in self.suspects:
+            if await self._services.leases.is_dead(process):
+                await self._replica.run(partial(presence.drop_process, process=process))
+            self.suspects -= {process}
+
+    async def _restart_clocks(self) -> None:
+        await self._replica.run(presence.restart_clocks)
+        self.had_outage = False
+
+    async def _follow_clock_step(self, before: Room, offset: float) -> None:
+        await self._replica.run(partial(clocks.shift, before=before, step=_offset() - offset))
+        self._alarm_basis = None
+
+
+def _offset() -> float:
+    """It changes only when the wall clock is stepped, or the machine has slept."""
+    return time.time() - time.monotonic()

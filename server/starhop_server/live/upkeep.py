@@ -1,0 +1,91 @@
+"""A process's standing business with the store: notices, leases, and rooms that have come due."""
+
+import asyncio
+import time
+from contextlib import suppress
+
+from starhop_protocol.errors import Refused
+from starhop_server.live import commits
+from starhop_server.live.registry import LiveRooms
+from starhop_server.logs import log, room_label
+from starhop_server.rooms.formats import Unreadable
+from starhop_server.store.base import StoreUnavailable
+
+_ROOMS_AT_A_TIME = 200
+
+
+class Upkeep:
+    def __init__(self, rooms: LiveRooms) -> None:
+        self.is_listening = asyncio.Event()
+        self._rooms = rooms
+        self._store, self._leases = rooms.services.store, rooms.services.leases
+
+    async def run(self) -> None:
+        async with asyncio.TaskGroup() as tasks:
+            for duty in (self._hear_notices, self._renew_lease, self._find_dead, self._open_due):
+                tasks.create_task(duty())
+
+    async def _hear_notices(self) -> None:
+        async for data in self._store.notices(self._rooms.services.process):
+            if data is None:
+                if self.is_listening.is_set():
+                    self._recover()
+                self.is_listening.set()
+                continue
+            with suppress(Unreadable):  # The room's next heartbeat or commit finds what was missed.
+                notice = commits.load_notice(data)
+                if live := self._rooms.by_code.get(notice.code):
+                    live.replica.hear(notice)
+
+    async def _renew_lease(self) -> None:
+        while True:
+            await asyncio.sleep(self._leases.renewal_seconds)
+            was_held = self._leases.is_held
+            await self._leases.renew()
+            if not self._leases.is_held:
+                # Now, for a timer may fall due before the end of the outage is noticed.
+                for live in self._rooms.by_code.values():
+                    live.jobs.had_outage = True
+            elif not was_held:
+                self._recover()
+
+    def _recover(self) -> None:
+        """The store has been away, or is another one now."""
+        self._leases.spare_everyone()
+        for live in list(self._rooms.by_code.values()):
+            live.replica.mark_stale(by_outage=True)
+
+    async def _find_dead(self) -> None:
+        while True:
+            await asyncio.sleep(self._leases.seconds / 4)
+            is_dead: dict[str, bool] = {}
+            with suppress(StoreUnavailable):
+                for number, live in enumerate(list(self._rooms.by_code.values()), 1):
+                    for process in live.replica.others:
+                        if process not in is_dead:
+                            is_dead[process] = await self._leases.is_dead(process)
+                        if is_dead[process]:
+                            live.jobs.suspects |= {process}
+                            live.jobs.review()
+                    if number % _ROOMS_AT_A_TIME == 0:
+                        await asyncio.sleep(0)  # Moves need not wait for the whole round.
+
+    async def _open_due(self) -> None:
+        while True:
+            await asyncio.sleep(self._leases.seconds / 2)
+            with suppress(StoreUnavailable):
+                now = time.time()
+                for code in await self._store.claim_due(now, now + commits.REVISIT_SECONDS):
+                    await self._open(code)
+
+    async def _open(self, code: str) -> None:
+        """Loading a room is enough to set its jobs to work."""
+        with self._rooms.using(code) as live:
+            try:
+                await live.replica.current()
+            except Refused:
+                await self._store.unindex(code)
+            except StoreUnavailable:
+                raise
+            except Exception as error:  # One damaged room must not stop the others' upkeep.
+                log.error("A room cannot be opened.", room=room_label(code), why=repr(error))

@@ -1,0 +1,1 @@
+"""What the store holds besides a room itself, read and written as objects."""

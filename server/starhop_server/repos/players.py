@@ -1,0 +1,66 @@
+"""What the store keeps for each player: results, records, and the rooms that they sit in."""
+
+import asyncio
+from collections.abc import Sequence
+
+import msgspec
+from msgspec import Struct
+
+from starhop_engine import write_record
+from starhop_server.players.results import Result, results_of
+from starhop_server.rooms import formats, history
+from starhop_server.rooms.events import Event
+from starhop_server.rooms.room import PendingResult
+from starhop_server.store.base import Store
+
+
+class SavedGame(Struct, frozen=True):
+    """Stored by field name."""
+
+    text: str
+    paints: tuple[str, ...]
+
+
+_RESULT = msgspec.msgpack.Decoder(Result)
+_SAVED_GAME = msgspec.msgpack.Decoder(SavedGame)
+_TIME = msgspec.msgpack.Decoder(float)
+
+
+class PlayerRepository:
+    def __init__(self, store: Store, room_lifetime: float | None) -> None:
+        self._store = store
+        # Others can keep a room alive for a while after this player's last visit.
+        self._bookmark_lifetime = room_lifetime and 2 * room_lifetime
+
+    async def file(self, job: PendingResult, events: Sequence[Event]) -> None:
+        """Keyed by the game, so that filing it again changes nothing."""
+        # In a thread, because it replays the game, which can be very long.
+        for player, result, saved in await asyncio.to_thread(_to_file, job, events):
+            await self._store.put(f"{player}:records", result.game, saved)
+            await self._store.put(f"{player}:results", result.game, formats.dump(result))
+
+    async def results(self, player: str) -> list[Result]:
+        stored = await self._store.get_all(f"{player}:results")
+        return await asyncio.to_thread(formats.load_readable, stored.values(), _RESULT)
+
+    async def saved_game(self, player: str, game: str) -> SavedGame | None:
+        data = await self._store.get(f"{player}:records", game)
+        return None if data is None else formats.load(data, _SAVED_GAME)
+
+    async def bookmark(self, player: str, code: str, now: float) -> None:
+        await self._store.put(f"{player}:rooms", code, formats.dump(now), self._bookmark_lifetime)
+
+    async def bookmarks(self, player: str) -> list[str]:
+        """Room codes, the latest first."""
+        times = await self._store.get_all(f"{player}:rooms")
+        return sorted(times, key=lambda code: -formats.load(times[code], _TIME))
+
+    async def unbookmark(self, player: str, code: str) -> None:
+        await self._store.drop(f"{player}:rooms", code)
+
+
+def _to_file(job: PendingResult, events: Sequence[Event]) -> list[tuple[str, Result, bytes]]:
+    record = history.record(job.match, job.rules, history.steps(events))
+    results = list(results_of(job, record))
+    saved = formats.dump(SavedGame(write_record(record), job.paints)) if results else b""
+    return [(player, result, saved) for player, result in results]

@@ -1,0 +1,50 @@
+"""Messages on their way out of one websocket."""
+
+from collections.abc import Callable
+
+from websockets.frames import BINARY, TEXT, CloseCode, Frame
+
+from starhop_protocol.frames import encode
+from starhop_server.live.audience import Sender
+from starhop_server.views import Map
+
+
+class FrameSender(Sender):
+    def __init__(
+        self, write: Callable[[bytes], None], close: Callable[[CloseCode, str], None]
+    ) -> None:
+        self.binary = True
+        self._write = write
+        self._close = close
+        self._held: bytes | None = None
+
+    def send(self, message: Map, frames: dict[bool, bytes] | None = None) -> None:
+        if frames is None:
+            frame = self._frame(message)
+        elif not (frame := frames.get(self.binary, b"")):
+            frame = frames[self.binary] = self._frame(message)
+        if self._held is None:
+            self._write(frame)
+        else:
+            self._held += frame
+
+    def reply(self, message: Map, *, first: bool = False) -> None:
+        """It goes after the messages that were held or, with `first`, before them."""
+        frame, held, self._held = self._frame(message), self._held or b"", None
+        self._write(frame + held if first else held + frame)
+
+    def hold(self) -> None:
+        self._held = self._held or b""
+
+    def flush(self) -> None:
+        held, self._held = self._held, None
+        if held:
+            self._write(held)
+
+    def ask_to_rejoin(self) -> None:
+        self._close(CloseCode.SERVICE_RESTART, "Please join again.")
+
+    def _frame(self, message: Map) -> bytes:
+        """Any number of sockets can share it: the server masks nothing, and has no extension."""
+        data = encode(message, binary=self.binary)
+        return Frame(BINARY if self.binary else TEXT, data).serialize(mask=False)

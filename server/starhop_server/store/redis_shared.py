@@ -1,0 +1,93 @@
+"""One redis-py connection that carries every room's commits at once.
+
+A connection from the pool for each would cost a write and a wake-up each. Here all that is asked
+within a turn of the event loop shares one write, and the replies are matched in order.
+"""
+
+import asyncio
+from collections import deque
+from contextlib import suppress
+from typing import Any
+
+from redis.asyncio import ConnectionPool
+from redis.asyncio.connection import AbstractConnection
+from redis.exceptions import ResponseError
+
+from starhop_server.store.base import TOO_SLOW, StoreUnavailable
+
+
+class SharedConnection:
+    """It dials when it is first needed, and again after a failure, but repeats no command."""
+
+    def __init__(self, pool: ConnectionPool, timeout: float) -> None:
+        self._pool = pool
+        self._timeout = timeout
+        self._loop = asyncio.get_running_loop()
+        self._unsent: list[tuple[Any, ...]] = []
+        self._has_unsent = asyncio.Event()
+        self._waiting: deque[asyncio.Future[Any]] = deque()
+        self._task: asyncio.Task[None] | None = None
+
+    def call(self, *command: Any) -> asyncio.Future[Any]:
+        """The reply. It raises `ResponseError` if Redis refuses, or else `StoreUnavailable`."""
+        if self._task is None:
+            self._task = self._loop.create_task(self._run())
+        self._unsent.append(command)
+        self._has_unsent.set()
+        self._waiting.append(reply := self._loop.create_future())
+        return reply
+
+    async def close(self) -> None:
+        if (task := self._task) is not None:
+            await asyncio.sleep(0)  # A task that is cancelled before it starts fails no command.
+            task.cancel()
+            await asyncio.wait([task])
+
+    async def _run(self) -> None:
+        connection = self._pool.make_connection()  # type: ignore[no-untyped-call]
+        why = "the connection is closed"
+        try:
+            async with asyncio.TaskGroup() as tasks:
+                tasks.create_task(self._watch())
+                await connection.connect()
+                connection.socket_timeout = None  # `_watch` does that, without a timer a command.
+                tasks.create_task(self._write(connection))
+                tasks.create_task(self._read(connection))
+        except ExceptionGroup as failures:
+            why = str(failures.exceptions[0])
+        finally:
+            self._task = None
+            self._unsent.clear()
+            while self._waiting:
+                if not (reply := self._waiting.popleft()).done():
+                    reply.set_exception(StoreUnavailable(why))
+            with suppress(Exception):
+                await connection.disconnect(nowait=True)
+
+    async def _write(self, connection: AbstractConnection) -> None:
+        while await self._has_unsent.wait():
+            self._has_unsent.clear()
+            commands, self._unsent = self._unsent, []
+            packed = connection.pack_commands(commands)
+            await connection.send_packed_command(packed, check_health=False)
+
+    async def _read(self, connection: AbstractConnection) -> None:
+        while True:
+            try:
+                result = await connection.read_response()
+            except ResponseError as refusal:
+                if not (reply := self._waiting.popleft()).done():
+                    reply.set_exception(refusal)
+            else:
+                if not (reply := self._waiting.popleft()).done():
+                    reply.set_result(result)
+
+    async def _watch(self) -> None:
+        """Give the connection up when its oldest command has waited for the whole timeout."""
+        oldest, since = None, 0.0
+        while True:
+            if not self._waiting or self._waiting[0] is not oldest:
+                oldest, since = next(iter(self._waiting), None), self._loop.time()
+            elif self._loop.time() - since >= self._timeout:
+                raise StoreUnavailable(TOO_SLOW)
+            await asyncio.sleep(self._timeout / 8)

@@ -1,0 +1,111 @@
+"""The workers for one kind of thinking, behind a fair queue."""
+
+import asyncio
+from collections.abc import Callable
+from functools import partial
+from typing import Any, NamedTuple, TypeVar
+
+from starhop_engine import campers
+from starhop_protocol.errors import Refused
+from starhop_server import metrics
+from starhop_server.logs import log
+from starhop_server.thinking.fair_queue import Asker, FairQueue
+from starhop_server.thinking.worker_process import WorkerFailed, WorkerProcess
+
+T = TypeVar("T")
+
+BUSY = "The campers are very busy. Try again in a moment."
+_FIRST_PAUSE, _LONGEST_PAUSE = 0.05, 3.0
+
+
+class _Job(NamedTuple):
+    result: asyncio.Future[Any]
+    prepare: Callable[[], Callable[[], Any]]
+
+
+class Pool:
+    """Each worker gets `level` ready before it takes a job. They start as they are needed."""
+
+    def __init__(self, level: str, size: int, niceness: int) -> None:
+        self.is_ready = asyncio.Event()
+        self.gives_way = False
+        self._level, self._size, self._niceness = level, size, niceness
+        self._queue: FairQueue[_Job] = FairQueue()
+        self._has_jobs = asyncio.Event()
+        self._tasks: list[asyncio.Task[None]] = []
+        self._ready_workers = 0
+
+    def start(self) -> None:
+        if not self._tasks:
+            self._add_worker()
+
+    async def run(self, asker: Asker, prepare: Callable[[], Callable[[], T]], limit: int) -> T:
+        """`prepare` makes the call, once a worker is free. Raises `WorkerFailed` or `Refused`.
+
+        Past `limit`, the queue takes nothing more from those who are already in it.
+        """
+        if len(self._queue) >= limit and self._queue.items_of(asker):
+            raise Refused("rate_limited", BUSY)
+        self.start()
+        self._queue.put(asker, job := _Job(asyncio.get_running_loop().create_future(), prepare))
+        self._has_jobs.set()
+        try:
+            with metrics.THINKING.track_inprogress():
+                result: T = await job.result
+                return result
+        finally:
+            self._queue.discard(asker, job)
+
+    async def close(self) -> None:
+        for task in self._tasks:
+            task.cancel()
+        await asyncio.gather(*self._tasks, return_exceptions=True)
+
+    def _add_worker(self) -> None:
+        self._tasks.append(asyncio.create_task(self._keep_a_worker()))
+
+    async def _keep_a_worker(self) -> None:
+        pause = _FIRST_PAUSE
+        while True:
+            try:
+                async with WorkerProcess(self._niceness) as process:
+                    await process.run(partial(campers.warm_up, self._level))
+                    pause = _FIRST_PAUSE
+                    await self._serve(process)
+            except WorkerFailed as failure:
+                log.warning("A camper worker failed.", why=failure.why, detail=str(failure))
+                metrics.THINKER_FAILURES.labels(failure.why).inc()
+                metrics.THINKER_DEATHS.inc(failure.why != "cannot_start")
+            await asyncio.sleep(pause)
+            pause = min(2 * pause, _LONGEST_PAUSE)
+
+    async def _serve(self, process: WorkerProcess) -> None:
+        self._ready_workers += 1
+        self.is_ready.set()
+        try:
+            while True:
+                while not self._queue:
+                    self._has_jobs.clear()
+                    await self._has_jobs.wait()
+                job = self._queue.take()
+                # One at a time, so that only the first has to compile.
+                if self._queue and self._ready_workers == len(self._tasks) < self._size:
+                    self._add_worker()
+                if self.gives_way:
+                    process.give_way()
+                await _do(job, process)
+        finally:
+            self._ready_workers -= 1
+            if not self._ready_workers:
+                self.is_ready.clear()
+
+
+async def _do(job: _Job, process: WorkerProcess) -> None:
+    try:
+        result = await process.run(job.prepare())
+    except WorkerFailed as failure:
+        if not job.result.done():
+            job.result.set_exception(failure)
+        raise
+    if not job.result.done():
+        job.result.set_result(result)
