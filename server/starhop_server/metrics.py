@@ -8,6 +8,18 @@ from prometheus_client.multiprocess import MultiProcessCollector
 SHARED_FOLDER = "PROMETHEUS_MULTIPROC_DIR"
 
 
+class _Batched:
+    """A counter too busy to take the library's lock each time. Add to `count`."""
+
+    def __init__(self, counter: Counter) -> None:
+        self.count = 0
+        self._counter = counter
+
+    def flush(self) -> None:
+        self._counter.inc(self.count)
+        self.count = 0
+
+
 def _gauge(name: str, meaning: str) -> Gauge:
     return Gauge(f"starhop_{name}", meaning, multiprocess_mode="livesum")
 
@@ -18,7 +30,7 @@ STORE_SECONDS = Gauge(
 CONNECTIONS = _gauge("connections", "Open sockets.")
 ROOMS = _gauge("rooms", "Rooms held in memory.")
 THINKING = _gauge("thinking_queue", "Moves and hints waiting for a worker.")
-COMMITS = Counter("starhop_commits", "Changes stored.")
+COMMITS = _Batched(Counter("starhop_commits", "Changes stored."))
 CONFLICTS = Counter("starhop_conflicts", "Commits that lost a race and were decided again.")
 FORKS = Counter("starhop_forks", "Rooms whose stored history no longer held what had been sent.")
 REFUSALS = Counter("starhop_refusals", "Requests refused.", ["code"])
@@ -28,6 +40,7 @@ THINKER_FAILURES = Counter("starhop_thinker_failures", "What kept a worker from 
 
 
 def exposition() -> bytes:
+    COMMITS.flush()
     if SHARED_FOLDER not in os.environ:
         return generate_latest(REGISTRY)
     registry = CollectorRegistry()

@@ -22,6 +22,7 @@ from starhop_server.live.upkeep import Upkeep
 from starhop_server.repos.players import PlayerRepository
 from starhop_server.rooms.draft import Policy
 from starhop_server.settings import Settings
+from starhop_server.sockets import deadlines
 from starhop_server.sockets.connections import Connections
 from starhop_server.sockets.listener import Listener
 from starhop_server.sockets.websocket import WebSocket
@@ -59,8 +60,8 @@ async def serve(
         listener = Listener(app, routes.HEADERS, connections, new_websocket, on_ready)
 
         tasks = await stack.enter_async_context(asyncio.TaskGroup())
-        for duty in (upkeep.run, connections.patrol):
-            stack.callback(tasks.create_task(duty()).cancel)
+        for duty in (upkeep.run(), connections.patrol(), deadlines.enforce(connections.deadlines)):
+            stack.callback(tasks.create_task(duty).cancel)
         if not await _comes_first(upkeep.is_listening, stop):
             return
         gc.freeze()  # What is loaded by now lasts, so no collection need look at it.

@@ -52,9 +52,11 @@ class LiveRoom(Follower):
         self.audience.tell(room, events)
         if self.replica.follower is not self:  # That dismissed the last listener.
             return
+        last = type(events[-1]) if events and here else None
+        if last is Chained:  # It changes neither the turn nor any timer.
+            return
         self._campers.review(room, here=here)
-        # Without a turn timer, a move or a hop leaves the jobs nothing new to do.
-        if room.options.timer or not events or type(events[-1]) not in (Moved, Chained) or not here:
+        if last is not Moved or room.options.timer:
             self.jobs.review()
             self._warm_campers(room)
 

@@ -67,7 +67,10 @@ class Replica:
             for _ in range(_ATTEMPTS):
                 before = _existing(self.room or blank)
                 try:
-                    decision = await self._decide(before, command, charge)
+                    try:
+                        decision = decide(before, command, time.time(), self._services.policy)
+                    except NeedsLog as need:
+                        decision = await self._decide_with_log(before, command, need.start, charge)
                 except Refused:
                     # The copy may be behind, and a refusal has no commit to find that out.
                     if is_fresh or not await self._refresh():
@@ -109,16 +112,15 @@ class Replica:
         self.is_stale = True
         self.follower.went_stale(by_outage=by_outage)
 
-    async def _decide(self, room: Room, command: Command[T], charge: Charge | None) -> Decision[T]:
-        policy, past = self._services.policy, None
-        while True:
-            try:
-                if past is None:
-                    return decide(room, command, time.time(), policy)
-                # Going through a long game would hold up every other room.
-                return await asyncio.to_thread(decide, room, command, time.time(), policy, past)
-            except NeedsLog as need:
-                past = await self.read_log(need.start, room.seq, charge)
+    async def _decide_with_log(
+        self, room: Room, command: Command[T], start: int, charge: Charge | None
+    ) -> Decision[T]:
+        """In a thread, since going through a long game would hold up every other room."""
+        past, policy = await self.read_log(start, room.seq, charge), self._services.policy
+        try:
+            return await asyncio.to_thread(decide, room, command, time.time(), policy, past)
+        except NeedsLog as need:
+            return await self._decide_with_log(room, command, need.start, charge)
 
     async def _commit(self, before: Room, decision: Decision[T]) -> bool:
         commit = self._builder.build(self._head, before, decision, self.others)
@@ -128,7 +130,7 @@ class Replica:
             self.mark_stale(by_outage=True)  # It may have been stored all the same.
             raise
         if is_stored:
-            metrics.COMMITS.inc()
+            metrics.COMMITS.count += 1
             self._adopt(commit.head, decision.room)
             self.follower.advanced(decision.room, decision.events, here=True)
         else:

@@ -11,6 +11,7 @@ from starhop_server import metrics
 from starhop_server.addresses import Site, household
 from starhop_server.limits import Limits
 from starhop_server.sockets import collector
+from starhop_server.sockets.deadlines import Deadline
 from starhop_server.sockets.session import Session
 
 CROWDED = "Your address has too many connections open.\n"
@@ -44,6 +45,8 @@ class Connection:
 class Connections:
     def __init__(self, site: Site, limits: Limits) -> None:
         self.limits = limits
+        self.deadlines: set[Deadline] = set()
+        """Those of the requests in hand."""
         self._site = site
         self._open: dict[asyncio.BaseTransport, Connection] = {}
 
@@ -80,6 +83,7 @@ class Connections:
         period = min(settings.hello_seconds, settings.silence_seconds / 2) / 4
         while True:
             self.limits.sweep()
+            metrics.COMMITS.flush()
             metrics.CONNECTIONS.set(len(self._open))
             collector.allow_for(len(self._open))
             connections = list(self._open.values())

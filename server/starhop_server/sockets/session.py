@@ -4,12 +4,14 @@ import asyncio
 from collections import deque
 from collections.abc import Callable
 from itertools import islice
+from time import monotonic
 
 from starhop_protocol import frames, requests
 from starhop_protocol.errors import Refused
 from starhop_server.handlers.context import ClientContext, SlowReply
 from starhop_server.handlers.refusals import error_reply
 from starhop_server.handlers.routes import ROUTES
+from starhop_server.sockets.deadlines import Deadline
 from starhop_server.sockets.sender import FrameSender
 
 _QUEUE = 32
@@ -19,7 +21,11 @@ _LATE_REPLIES = 100
 
 class Session:
     def __init__(
-        self, client: ClientContext, sender: FrameSender, set_reading: Callable[[bool], None]
+        self,
+        client: ClientContext,
+        sender: FrameSender,
+        set_reading: Callable[[bool], None],
+        deadlines: set[Deadline],
     ) -> None:
         self.client = client
         self._sender = sender
@@ -27,16 +33,15 @@ class Session:
         self._queue: deque[tuple[bytes, bool, float]] = deque()
         self._is_open = True
         self._is_draining = False
-        self._caught_up = 0.0
-        """When a request was last done in time."""
         self._late: list[asyncio.Task[None]] = []
         self._loop = asyncio.get_running_loop()
         self._woken: asyncio.Future[None] | None = None
         self._task = self._loop.create_task(self._work())
+        self._deadline = Deadline(self._task, client.services.store.timeout, deadlines)
 
     def receive(self, data: bytes, binary: bool) -> None:
         if self._is_open:
-            self._queue.append((data, binary, self._loop.time()))
+            self._queue.append((data, binary, monotonic()))
             self._wake()
             if len(self._queue) >= _QUEUE:
                 self._set_reading(False)
@@ -79,30 +84,26 @@ class Session:
         client, number = self.client, None
         if not client.player:
             self._sender.binary = binary
-        # Waiting counts, unless it was behind requests of its own that the store kept up with.
-        deadline = max(arrived, self._caught_up) + client.services.store.timeout
         try:
             message = frames.decode(data, binary=binary)
             number = frames.id_of(message)
             request = frames.request_of(message, client.limits.settings.nesting)
             route = ROUTES[type(request)]
             client.account.charge(route.purpose, route.cost)
-            if bool(client.player) == isinstance(request, requests.Hello):
+            if bool(client.player) == (type(request) is requests.Hello):
                 raise Refused("bad_message", "Say hello first, and only once.")
-            async with asyncio.timeout_at(deadline):
+            with self._deadline.since(arrived):
                 fields = await route.handler(client, request)
-            is_in_time = self._loop.time() < deadline
             if callable(fields):
                 if route.reply == "any_time":
                     self._reply_later(number, fields)
                     return
                 fields = await fields()
-            if is_in_time:
-                self._caught_up = self._loop.time()
+                self._deadline.catch_up()
         except Exception as error:
             self._sender.reply(error_reply(error, number))
         else:
-            reply = {"t": "ok", "id": number, **(fields or {})}
+            reply = {"t": "ok", "id": number, **fields} if fields else {"t": "ok", "id": number}
             self._sender.reply(reply, first=route.reply == "before_state")
 
     def _reply_later(self, number: int | None, work: SlowReply) -> None:

@@ -103,7 +103,7 @@ class WebSocket(asyncio.Protocol):
             sender = FrameSender(self.write, self.close)
             site = self._site.url_for(headers, connection.peer)
             client = ClientContext(sender, address, site, self._rooms, self._connections.limits)
-            self.session = Session(client, sender, self._set_reading)
+            self.session = Session(client, sender, self._set_reading, self._connections.deadlines)
         return response
 
     def _on_frame(self, frame: Frame) -> None:

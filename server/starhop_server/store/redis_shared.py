@@ -7,8 +7,9 @@ within a turn of the event loop shares one write, and the replies are matched in
 import asyncio
 from collections import deque
 from contextlib import suppress
-from typing import Any
+from typing import Any, cast
 
+from hiredis import pack_command
 from redis.asyncio import ConnectionPool
 from redis.asyncio.connection import AbstractConnection
 from redis.exceptions import ResponseError
@@ -23,7 +24,7 @@ class SharedConnection:
         self._pool = pool
         self._timeout = timeout
         self._loop = asyncio.get_running_loop()
-        self._unsent: list[tuple[Any, ...]] = []
+        self._unsent: list[bytes] = []
         self._has_unsent = asyncio.Event()
         self._waiting: deque[asyncio.Future[Any]] = deque()
         self._task: asyncio.Task[None] | None = None
@@ -32,7 +33,8 @@ class SharedConnection:
         """The reply. It raises `ResponseError` if Redis refuses, or else `StoreUnavailable`."""
         if self._task is None:
             self._task = self._loop.create_task(self._run())
-        self._unsent.append(command)
+        # redis-py packs with this too, after checks that cost several times as much.
+        self._unsent.append(cast("bytes", pack_command(command)))
         self._has_unsent.set()
         self._waiting.append(reply := self._loop.create_future())
         return reply
@@ -67,8 +69,7 @@ class SharedConnection:
     async def _write(self, connection: AbstractConnection) -> None:
         while await self._has_unsent.wait():
             self._has_unsent.clear()
-            commands, self._unsent = self._unsent, []
-            packed = connection.pack_commands(commands)
+            packed, self._unsent = b"".join(self._unsent), []
             await connection.send_packed_command(packed, check_health=False)
 
     async def _read(self, connection: AbstractConnection) -> None:
