@@ -51,18 +51,20 @@ class HopMap(dict[int, list[Hop]]):
     def chains_from(self, chain: Path, captured: Path = ()) -> list[Path]:
         """The shortest way to extend a chain to each outcome: an end, and the marbles captured."""
         in_full = CAPTURE_CHAINS if self._colour.prey else 0
-        queue = [(chain, frozenset((chain[0], *captured)))]
-        reached = set(chain)
-        outcomes: dict[tuple[int, frozenset[int]], Path] = {}
+        queue = [(chain, (chain[0], *captured))]
+        reached = {*chain}
         for path, emptied in queue:
             for over, end, needs, captures in self[path[-1]]:
                 if end in reached and (len(queue) > in_full or end in path):
                     continue
-                if over not in emptied and (not needs or emptied.issuperset(needs)):
+                if over not in emptied and (not needs or set(needs).issubset(emptied)):
                     reached.add(end)
-                    longer, now_emptied = (*path, end), emptied | {over} if captures else emptied
-                    queue.append((longer, now_emptied))
-                    outcomes.setdefault((end, now_emptied), longer)
+                    queue.append(((*path, end), (*emptied, over) if captures else emptied))
+        if not in_full:
+            return [path for path, _ in queue[1:]]
+        outcomes: dict[tuple[int, frozenset[int]], Path] = {}
+        for path, emptied in queue[1:]:
+            outcomes.setdefault((path[-1], frozenset(emptied)), path)
         return list(outcomes.values())
 
     def complete(self, origins: Iterable[int]) -> None:

@@ -1,7 +1,8 @@
 """Messages to frames and back. A binary frame is MessagePack, and a text frame JSON."""
 
 import json
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
+from functools import cache
 from typing import Any
 
 import msgpack
@@ -56,7 +57,7 @@ def request_of(message: dict[str, Any], max_nesting: int = MAX_NESTING) -> Reque
     if name == "hello":
         _check_version(message.get("v"))
     try:
-        request = REQUESTS[name].model_validate(message)
+        request = _validator(name)(message)
     except ValidationError as error:
         problem = error.errors(include_input=False, include_url=False)[0]
         field = quoted(str(problem["loc"][0])) if problem["loc"] else "name"
@@ -65,6 +66,13 @@ def request_of(message: dict[str, Any], max_nesting: int = MAX_NESTING) -> Reque
     if len(message) > len(request.model_fields_set) and _is_deeper(message, max_nesting):
         raise Refused("bad_message", f"A request may nest {max_nesting} levels deep at most.")
     return request
+
+
+@cache
+def _validator(name: str) -> Callable[[Any], Request]:
+    """What `model_validate` calls, at half its cost."""
+    REQUESTS[name].model_rebuild()
+    return REQUESTS[name].__pydantic_validator__.validate_python
 
 
 def _check_version(version: object) -> None:

@@ -42,7 +42,6 @@ class Evening(RuleBasedStateMachine):
     @initialize(is_started=st.booleans(), timer=st.sampled_from([0, 20]))
     def gather(self, is_started, timer):
         self.table = Table("human human human gentle", "Ben Cat", timer=timer)
-        self.dumper = formats.RoomDumper()
         if is_started:
             self.table.start().play(None, None, None)
         self.followed, self.turn = heard(shared_state(self.table.room, 0)), 0
@@ -130,7 +129,7 @@ class Evening(RuleBasedStateMachine):
     @invariant()
     def the_log_replays_to_the_room_and_both_survive_the_store(self):
         room, log = self.table.room, self.table.log
-        assert (room.seq, formats.load_room(self.dumper.dump(room))) == (len(log), room)
+        assert (room.seq, formats.load_room(formats.dump_room(room))) == (len(log), room)
         assert formats.load_entry(formats.dump_entry(b"mark", log[-1])) == (b"mark", log[-1])
         if room.match is not None:
             record = history.record(

@@ -40,33 +40,24 @@ def mark_of(head: bytes) -> bytes:
     return head[:_MARK_BYTES]
 
 
-class CommitBuilder:
-    """Makes one room's commits."""
-
-    __slots__ = ("_dumper", "_services")
-
-    def __init__(self, services: Services) -> None:
-        self._services = services
-        self._dumper = formats.RoomDumper()
-
-    def build(
-        self, parent: bytes, before: Room, decision: Decision[Any], others: frozenset[str]
-    ) -> Commit:
-        """`others` were in the room before. Even one that this commit drops must hear of it."""
-        after, entries, index = decision.room, [], None
-        head = getrandbits(16 * _MARK_BYTES).to_bytes(2 * _MARK_BYTES)
-        if not decision.events:
-            head = mark_of(parent) + head[_MARK_BYTES:]
-        for event in decision.events:
-            entries.append(formats.dump_entry(mark_of(head), event))
-        if before.members is not after.members:
-            others |= after.processes - {self._services.process}
-        if before.unfiled or after.unfiled or before.options.listed or after.options.listed:
-            index = _index(before, after)
-        data = self._dumper.dump(after)
-        notice = formats.dump(Notice(after.code, parent, head, data, entries)) if others else b""
-        lifetime = _lifetime(after, self._services.lifetimes)
-        return Commit(after.code, parent, head, data, entries, lifetime, index, others, notice)
+def build(
+    parent: bytes, before: Room, decision: Decision[Any], others: frozenset[str], services: Services
+) -> Commit:
+    """`others` were in the room before. Even one that this commit drops must hear of it."""
+    after, entries, index = decision.room, [], None
+    head = getrandbits(16 * _MARK_BYTES).to_bytes(2 * _MARK_BYTES)
+    if not decision.events:
+        head = mark_of(parent) + head[_MARK_BYTES:]
+    for event in decision.events:
+        entries.append(formats.dump_entry(mark_of(head), event))
+    if before.members is not after.members:
+        others |= after.processes - {services.process}
+    if before.unfiled or after.unfiled or before.options.listed or after.options.listed:
+        index = _index(before, after)
+    data = formats.dump_room(after)
+    notice = formats.dump(Notice(after.code, parent, head, data, entries)) if others else b""
+    lifetime = _lifetime(after, services.lifetimes)
+    return Commit(after.code, parent, head, data, entries, lifetime, index, others, notice)
 
 
 def count_between(notices: Sequence[Notice], start: bytes, end: bytes) -> int:

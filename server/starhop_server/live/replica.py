@@ -52,7 +52,6 @@ class Replica:
         self._head = b""
         self._confirmed = 0.0
         self._services = services
-        self._builder = commits.CommitBuilder(services)
         self._lock = asyncio.Lock()
         self._notices: list[commits.Notice] = []
         self._hearing: asyncio.Task[None] | None = None
@@ -123,7 +122,7 @@ class Replica:
             return await self._decide_with_log(room, command, need.start, charge)
 
     async def _commit(self, before: Room, decision: Decision[T]) -> bool:
-        commit = self._builder.build(self._head, before, decision, self.others)
+        commit = commits.build(self._head, before, decision, self.others, self._services)
         try:
             is_stored = await self._services.store.commit(commit)
         except BaseException:

@@ -32,10 +32,8 @@ def results_of(job: PendingResult, record: Record) -> Iterator[tuple[str, Result
     """One result a person. On a shared device it is that of the owner's own seat."""
     replay, entrants = record.replay(), job.match.entrants
     kinds = {entrant.kind for entrant in entrants}
-    own_seats = {e.player: seat for seat, e in enumerate(entrants) if not (e.is_guest or e.is_bot)}
+    own_seats = {e.player or "": seat for seat, e in enumerate(entrants) if e.keeps_results}
     for player, seat in own_seats.items():
-        if player is None:
-            continue
         paths = [turn.path for turn in replay.turns if turn.seat == seat and turn.path]
         result = Result(
             game=job.match.key,

@@ -61,6 +61,5 @@ class PlayerRepository:
 
 def _to_file(job: PendingResult, events: Sequence[Event]) -> list[tuple[str, Result, bytes]]:
     record = history.record(job.match, job.rules, history.steps(events))
-    results = list(results_of(job, record))
-    saved = formats.dump(SavedGame(write_record(record), job.paints)) if results else b""
-    return [(player, result, saved) for player, result in results]
+    saved = formats.dump(SavedGame(write_record(record), job.paints))
+    return [(player, result, saved) for player, result in results_of(job, record)]

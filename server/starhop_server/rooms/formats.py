@@ -2,7 +2,6 @@
 
 from collections.abc import Iterable
 from contextlib import suppress
-from operator import attrgetter, is_
 from typing import Any, TypeVar
 
 import msgspec
@@ -39,8 +38,6 @@ class _Position(Struct, array_like=True):
     ending: Ending | None
 
 
-_LASTING = ("seats", "members", "rules", "match")
-_lasting_values = attrgetter(*_LASTING)
 _encode = msgspec.msgpack.Encoder().encode
 _ENVELOPE = msgspec.msgpack.Decoder(tuple[int, Raw])
 _ROOM = msgspec.msgpack.Decoder(tuple[Room, _Position | None])
@@ -71,25 +68,12 @@ def load_readable(values: Iterable[bytes], decoder: msgspec.msgpack.Decoder[T]) 
     return loaded
 
 
-class RoomDumper:
-    """Dumps one room as it changes. The parts that a move leaves alone are encoded once."""
-
-    __slots__ = ("_encoded", "_lasting")
-
-    def __init__(self) -> None:
-        self._lasting: tuple[object, ...] = ()
-        self._encoded: dict[str, Any] = {}
-
-    def dump(self, room: Room) -> bytes:
-        lasting = _lasting_values(room)
-        if not (self._lasting and all(map(is_, lasting, self._lasting))):
-            self._lasting = lasting
-            self._encoded = {name: Raw(_encode(getattr(room, name))) for name in _LASTING}
-        g = room.game
-        position = g and _Position(
-            g.board, g.to_move, g.places, g.lowest, g.stalled_turns, g.resigned, g.ending
-        )
-        return dump((replace(room, game=None, **self._encoded), position))
+def dump_room(room: Room) -> bytes:
+    g = room.game
+    position = g and _Position(
+        g.board, g.to_move, g.places, g.lowest, g.stalled_turns, g.resigned, g.ending
+    )
+    return dump((replace(room, game=None), position))
 
 
 def load_room(data: bytes) -> Room:

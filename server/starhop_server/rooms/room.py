@@ -71,6 +71,10 @@ class Entrant(Frozen, frozen=True):
     is_guest: bool = False
     is_bot: bool = False
 
+    @property
+    def keeps_results(self) -> bool:
+        return self.player is not None and not (self.is_guest or self.is_bot)
+
 
 class Match(Frozen, frozen=True):
     """One of the games played in a room."""

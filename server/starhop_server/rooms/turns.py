@@ -82,10 +82,13 @@ def advance(draft: Draft, game: Game) -> None:
     room = draft.room
     if game.ending is not None and room.match is not None:
         draft.emit(Ended(game.places, game.ending))
-        # The log's end allows for the `Changed` that closes this commit and holds its facts.
-        log_end = room.seq + len(draft.events) + 1
-        job = PendingResult(room.match, room.rules, room.paints, draft.now, log_end)
-        draft.show(chain=(), overtime=False, unfiled=(*room.unfiled, job))
+        draft.update(chain=(), overtime=False)
+        draft.needs_state = True
+        if any(entrant.keeps_results for entrant in room.match.entrants):
+            # The log's end allows for the `Changed` that closes this commit and holds its facts.
+            log_end = room.seq + len(draft.events) + 1
+            job = PendingResult(room.match, room.rules, room.paints, draft.now, log_end)
+            draft.update(unfiled=(*room.unfiled, job))
 
 
 def cancel_undo(draft: Draft) -> None:

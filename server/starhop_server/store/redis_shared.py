@@ -1,7 +1,7 @@
-"""One redis-py connection that carries every room's commits at once.
+"""One redis-py connection that carries every room's commits.
 
-A connection from the pool for each would cost a write and a wake-up each. Here all that is asked
-within a turn of the event loop shares one write, and the replies are matched in order.
+A connection from the pool for each would cost twice as much. Here a command goes out at once if
+none is under way. Otherwise it goes with all the others that gather until those are answered.
 """
 
 import asyncio
@@ -12,7 +12,7 @@ from typing import Any, cast
 from hiredis import pack_command
 from redis.asyncio import ConnectionPool
 from redis.asyncio.connection import AbstractConnection
-from redis.exceptions import ResponseError
+from redis.exceptions import RedisError, ResponseError
 
 from starhop_server.store.base import TOO_SLOW, StoreUnavailable
 
@@ -24,20 +24,22 @@ class SharedConnection:
         self._pool = pool
         self._timeout = timeout
         self._loop = asyncio.get_running_loop()
-        self._unsent: list[bytes] = []
-        self._has_unsent = asyncio.Event()
-        self._waiting: deque[asyncio.Future[Any]] = deque()
         self._task: asyncio.Task[None] | None = None
+        self._connection: AbstractConnection | None = None
+        self._unsent: list[bytes] = []
+        self._waiting: deque[asyncio.Future[Any]] = deque()
+        """For the commands that are under way, and then for the unsent."""
 
-    def call(self, *command: Any) -> asyncio.Future[Any]:
-        """The reply. It raises `ResponseError` if Redis refuses, or else `StoreUnavailable`."""
-        if self._task is None:
-            self._task = self._loop.create_task(self._run())
+    async def call(self, *command: Any) -> Any:
+        """Raises `ResponseError` if Redis refuses, or else `StoreUnavailable`."""
         # redis-py packs with this too, after checks that cost several times as much.
         self._unsent.append(cast("bytes", pack_command(command)))
-        self._has_unsent.set()
         self._waiting.append(reply := self._loop.create_future())
-        return reply
+        if self._task is None:
+            self._task = self._loop.create_task(self._run())
+        elif self._connection is not None and len(self._waiting) == 1:
+            await self._send(self._connection)
+        return await reply
 
     async def close(self) -> None:
         if (task := self._task) is not None:
@@ -53,27 +55,32 @@ class SharedConnection:
                 tasks.create_task(self._watch())
                 await connection.connect()
                 connection.socket_timeout = None  # `_watch` does that, without a timer a command.
-                tasks.create_task(self._write(connection))
-                tasks.create_task(self._read(connection))
+                self._connection = connection
+                await self._read(connection)
         except ExceptionGroup as failures:
             why = str(failures.exceptions[0])
         finally:
-            self._task = None
+            self._task = self._connection = None
             self._unsent.clear()
             while self._waiting:
                 if not (reply := self._waiting.popleft()).done():
                     reply.set_exception(StoreUnavailable(why))
-            with suppress(Exception):
+            with suppress(RedisError):
                 await connection.disconnect(nowait=True)
 
-    async def _write(self, connection: AbstractConnection) -> None:
-        while await self._has_unsent.wait():
-            self._has_unsent.clear()
-            packed, self._unsent = b"".join(self._unsent), []
-            await connection.send_packed_command(packed, check_health=False)
+    async def _send(self, connection: AbstractConnection) -> None:
+        packed, self._unsent = b"".join(self._unsent), []
+        # Left to itself, it would dial again behind the reader's back.
+        if connection.is_connected:
+            try:
+                await connection.send_packed_command(packed, check_health=False)
+            except RedisError:
+                return  # It has hung up, which the reader finds and tells everyone.
 
     async def _read(self, connection: AbstractConnection) -> None:
         while True:
+            if self._unsent and len(self._unsent) == len(self._waiting):
+                await self._send(connection)
             try:
                 result = await connection.read_response()
             except ResponseError as refusal:

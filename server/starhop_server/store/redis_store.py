@@ -56,12 +56,7 @@ class RedisStore(Store):
 
     async def load(self, code: str) -> Stored | None:
         # Behind the commits, so that it sees even one whose sender has given up waiting.
-        shared = self._topology.masters[bucket_of(code)].shared
-        command = ("HMGET", key_of("room", code), "head", "data")
-        try:
-            head, data = await shared.call(*command)
-        except ResponseError:
-            head, data = await self._call(*command)
+        head, data = await self._call_shared(code, "HMGET", key_of("room", code), "head", "data")
         return None if head is None else Stored(head, data or b"")
 
     async def log(self, code: str, start: int, stop: int) -> list[bytes]:
@@ -98,7 +93,8 @@ class RedisStore(Store):
 
     async def put(self, shelf: str, key: str, value: bytes, lifetime: float | None = None) -> None:
         expiry = scripts.milliseconds(lifetime)
-        await self._call("EVAL", scripts.PUT, 1, key_of("shelf", shelf), key, value, expiry)
+        arguments = (key_of("shelf", shelf), key, value, expiry)
+        await self._call_shared(shelf, "EVAL", scripts.PUT, 1, *arguments)
 
     async def get(self, shelf: str, key: str) -> bytes | None:
         value: bytes | None = await self._call("HGET", key_of("shelf", shelf), key)
@@ -109,7 +105,7 @@ class RedisStore(Store):
         return {key.decode(): value for key, value in held.items()}
 
     async def drop(self, shelf: str, key: str) -> None:
-        await self._call("HDEL", key_of("shelf", shelf), key)
+        await self._call_shared(shelf, "HDEL", key_of("shelf", shelf), key)
 
     async def risks(self) -> list[str]:
         found = []
@@ -137,6 +133,13 @@ class RedisStore(Store):
                 # The address now leads to a new master, and redis-py would stay with the old.
                 await self._topology.hang_up()
             raise StoreUnavailable(_cause(error)) from error
+
+    async def _call_shared(self, name: str, *command: scripts.Argument) -> Any:
+        """For the small commands of entering and leaving a room."""
+        try:
+            return await self._topology.masters[bucket_of(name)].shared.call(*command)
+        except ResponseError:
+            return await self._call(*command)
 
     async def _in_every_bucket(
         self, command: tuple[scripts.Argument, ...], name: str, *arguments: float
