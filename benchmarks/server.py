@@ -1,6 +1,6 @@
 """This checkout's server under several loads. People play whole turns, as on the page.
 
-python -m benchmarks.server [crowd] [split] [scaling] [churn]
+python -m benchmarks.server [crowd] [split] [scaling] [churn] [look_ups]
 """
 
 import asyncio
@@ -11,13 +11,14 @@ import time
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from dataclasses import replace
-from functools import partial
+from functools import partial, reduce
 from statistics import median
 
 from benchmarks.rig import Meter, Rig, new_rig, run_load
 from starhop_clients.load.moves import plausible_move
 from starhop_clients.load.report import Samples
 from starhop_clients.load.run import Plan, play, seated
+from starhop_clients.load.seat import Seat
 from starhop_clients.load.table import Table
 from starhop_engine import Game, Path
 
@@ -105,6 +106,29 @@ async def churn() -> None:
             print(json.dumps(outcome | rig.sizes()), flush=True)
 
 
+async def look_ups() -> None:
+    """What going through a long game costs its asker, and the longest that it holds up another."""
+    script = _dawdling_game(2001)
+    with new_rig() as rig:
+        table, bystander = Table(random.Random(0), script), await Seat.open(rig.links[0])
+        await table.connect(rig.links, 0)
+        await _take_turns([table], 2000, Samples(), whole=False)
+        mover, game = table.seats[0], reduce(Game.play, script[:2000], Game.new())
+        chain = next(path for path in game.legal_moves() if path[1] in game.next_hops(path[:1]))
+        for turn in range(2000, 7000):
+            await mover.ask("chain", turn=turn, path=chain)
+            await mover.ask("undo", turn=turn)
+        for name, fields in {"history": {}, "record": {}, "undo": {"turn": 7000}}.items():
+            began, reply, waits = time.perf_counter(), mover.ask(name, **fields), []
+            while not reply.done():
+                asked = time.perf_counter()
+                await bystander.ask("ping")
+                waits.append(time.perf_counter() - asked)
+            await reply
+            times = {"ms": time.perf_counter() - began, "longest_ping_ms": max(waits)}
+            print(json.dumps({name: {k: round(v * 1000) for k, v in times.items()}}), flush=True)
+
+
 async def _take_turns(tables: list[Table], turns: int, samples: Samples, *, whole: bool) -> None:
     hop_share = 1 if whole else 0
     for _ in range(turns):
@@ -136,7 +160,7 @@ def _dawdling_game(moves: int) -> list[Path]:
 
 
 if __name__ == "__main__":
-    benchmarks = {each.__name__: each for each in (crowd, split, scaling, churn)}
+    benchmarks = {each.__name__: each for each in (crowd, split, scaling, churn, look_ups)}
     if not benchmarks.keys() >= set(sys.argv[1:]):
         sys.exit(__doc__)
     for chosen in sys.argv[1:] or benchmarks:

@@ -33,14 +33,14 @@ class HopMap(dict[int, list[Hop]]):
         board, prey = self._board, self._colour.prey
         hops = self[start] = []
         for over, end, way in self._colour.hops[start]:
-            if board[over] is None or not (board[end] is None or board[end] in prey):
+            if board[over] is None:
                 continue
-            needs: Path = ()
-            for hole in way:
-                if board[hole] is not None:
-                    needs += (hole,)
-            if not needs or self._can_be_emptied(needs):
-                hops.append((over, end, needs, board[over] in prey))
+            if board[end] is None and len(way) == 1:
+                hops.append((over, end, (), board[over] in prey))
+            elif board[end] is None or board[end] in prey:
+                needs = tuple(hole for hole in way if board[hole] is not None)
+                if self._can_be_emptied(needs):
+                    hops.append((over, end, needs, board[over] in prey))
         return hops
 
     def moves_from(self, origin: int) -> list[Path]:

@@ -12,7 +12,6 @@ from hypothesis import strategies as st
 from starhop_engine import Game, IllegalMove, Record, Resignation, read_record, write_record
 from starhop_engine.moves import CAPTURE_CHAINS
 from starhop_engine.star import HOLES, rays
-from starhop_protocol.views import Hop
 from starhop_server.views.games import legal_moves
 from tests.support.variants import TABLES, any_move, played, table_id
 
@@ -77,7 +76,7 @@ def test_the_generator_finds_exactly_what_the_referee_accepts(table, seed, turns
 def test_every_prefix_is_legal_and_the_hop_map_offers_every_next_hop(table):
     game = played(*table, seed=1, turns=12 * table[0])
     offered, moves = legal_moves(game, 0), game.legal_moves()
-    hops = [Hop.model_validate(hop, strict=False) for hop in offered["hops"]]
+    hops = offered["hops"]
     marbles = [hole for colour in game.colours_to_move for hole in game.marbles(colour)]
     stuck = [{"hole": hole, "message": why} for hole in marbles if (why := game.why_stuck(hole))]
     assert (offered["paths"], offered["stuck"]) == (moves, stuck)

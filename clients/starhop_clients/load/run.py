@@ -36,6 +36,8 @@ class Plan:
     hop_share: float = 0.5
     watchers: int = 0
     heartbeats: bool = True
+    bots: bool = True
+    """Bots leave no statistics behind, and so spare the server the filing of results."""
     whole_turns: bool = False
     """Each move follows `legal` and a pick-up, as on the page."""
 
@@ -54,7 +56,7 @@ async def seated(
     ]
 
     async def connect(table: Table) -> None:
-        await table.connect(links, plan.watchers)
+        await table.connect(links, plan.watchers, bots=plan.bots)
         on_room()
 
     try:

@@ -46,7 +46,7 @@ class Seat(asyncio.Protocol):
         self._waiting: dict[int, asyncio.Future[Message]] = {0: self._loop.create_future()}
 
     @classmethod
-    async def open(cls, link: Link) -> Self:
+    async def open(cls, link: Link, *, bot: bool = True) -> Self:
         seat = cls(link)
         uri, handshake = seat._protocol.uri, seat._waiting[0]
         try:
@@ -57,8 +57,7 @@ class Seat(asyncio.Protocol):
                 await handshake
         except OSError as error:
             raise unreachable(link, seat._protocol.handshake_exc or error) from error
-        # As a bot, so that a load test leaves no statistics behind.
-        await seat.ask("hello", v=VERSION, name="Load", bot=True)
+        await seat.ask("hello", v=VERSION, name="Load", bot=bot)
         return seat
 
     @property

@@ -35,10 +35,10 @@ class Table:
         """Whether it can take a turn, which it cannot after an error."""
         return not self._is_mid_turn and all(seat.is_open for seat in self.seats)
 
-    async def connect(self, links: Sequence[Link], watchers: int) -> None:
+    async def connect(self, links: Sequence[Link], watchers: int, *, bots: bool = True) -> None:
         """Its people take turns among these servers."""
         for number in range(self._people + watchers):
-            self.seats.append(await Seat.open(links[number % len(links)]))
+            self.seats.append(await Seat.open(links[number % len(links)], bot=bots))
         await self._begin()
 
     async def take_turn(

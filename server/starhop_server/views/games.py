@@ -2,6 +2,8 @@
 
 from collections.abc import Sequence
 
+from msgspec import Struct
+
 from starhop_engine import Game, Path, Record, referee, write_record
 from starhop_engine.moves import HopMap
 from starhop_server.rooms import history
@@ -14,10 +16,21 @@ from starhop_server.views.wire_events import on_the_wire
 CHAT_KEPT = 50
 
 
+class _Hop(Struct, gc=False):
+    """A turn has dozens. This goes out as a map, and is far quicker to make than one."""
+
+    colour: int
+    start: int
+    over: int
+    end: int
+    needs: Path
+    captures: bool
+
+
 def legal_moves(game: Game, turn: int) -> Map:
     """One walk over the board gives the paths, the hops and the marbles that are stuck."""
     paths: list[Path] = []
-    hops: list[Map] = []
+    hops: list[_Hop] = []
     stuck = []
     for number in game.colours_to_move:
         colour, marbles = game.layout.colours[number], game.marbles(number)
@@ -28,11 +41,7 @@ def legal_moves(game: Game, turn: int) -> Map:
                 stuck.append({"hole": hole, "message": referee.boxed_in(colour, hole)})
         if colour.prey:
             hop_map.complete(marbles)
-        hops += [
-            {"colour": number, "start": at, "over": over, "end": end, "needs": needs, "captures": c}
-            for at, from_there in hop_map.items()
-            for over, end, needs, c in from_there
-        ]
+        hops += [_Hop(number, start, *hop) for start, found in hop_map.items() for hop in found]
     return {"turn": turn, "paths": paths, "hops": hops, "stuck": stuck}
 
 
