@@ -50,6 +50,7 @@ class State(Event):
     places: list[int | None]
     reason: str | None
     getting_ready: bool = False
+    news: list[views.News] = []  # noqa: RUF012 - pydantic copies defaults
 
     # These differ from one listener to the next.
     seat: int | None = None

@@ -89,6 +89,7 @@ class Replay(Ok):
     """A game as a record's `text`, and as data for a client that holds no rules.
 
     `board` and `race` are the opening's. `reason` is nil while the game is unfinished.
+    `kinds` has "human" or a level for each seat, or is nil if that was never stored.
     """
 
     text: str
@@ -101,6 +102,7 @@ class Replay(Ok):
     moves: list[views.ReplayMove]
     places: list[int | None]
     reason: str | None
+    kinds: list[str] | None = None
 
 
 class Verdict(Ok):
@@ -110,6 +112,7 @@ class Verdict(Ok):
     seat: int
     cost: float
     better: list[int] | None
+    by: str | None = None
 
 
 class OpenRooms(Ok):

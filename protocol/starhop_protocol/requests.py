@@ -36,6 +36,7 @@ class Hello(Request):
     name: str
     token: str | None = None
     bot: bool | None = None
+    lang: Label | None = None
 
 
 class Setup(Request):
@@ -49,6 +50,8 @@ class Setup(Request):
     hints: bool | None = None
     undo: bool | None = None
     listed: bool | None = None
+    away: Label | None = None
+    locked: bool | None = None
 
 
 class Create(Setup):
@@ -65,19 +68,20 @@ class Create(Setup):
 
 
 class Configure(Setup):
-    """Host only. Change the set-up; once the game has begun, only `pace` and `listed`."""
+    """Host only. Change the set-up; once the game has begun, only `pace`, `listed` and `locked`."""
 
     t: Literal["configure"] = "configure"
     seats: _SeatKinds | None = None
 
 
 class Join(Request):
-    """Enter a room, in your own seat if you have one."""
+    """Enter a room, in your own seat if you have one. With `wait`, queue for one in a full lobby."""
 
     reply = replies.Seated
     t: Literal["join"] = "join"
     room: Label
     watch: bool | None = None
+    wait: bool | None = None
 
 
 class Peek(Request):
@@ -127,7 +131,7 @@ class Paint(Request):
 
 
 class Remove(Request):
-    """Host only. Put someone out of the room for good; during a game, only a watcher."""
+    """Host only. Put a player out of the room, and keep that key out; during a game, only a watcher."""
 
     t: Literal["remove"] = "remove"
     player: Label
@@ -211,10 +215,21 @@ class End(Request):
 
 
 class Rematch(Request):
-    """Propose another game, with the first move rotated."""
+    """Propose another game, with the first move rotated.
+
+    With `with_campers`, campers take the seats of those who are away.
+    """
 
     reply = replies.Pending
     t: Literal["rematch"] = "rematch"
+    with_campers: bool | None = None
+
+
+class CallIn(Request):
+    """Have a camper stand in for someone who is away, once their seat's `can_call_in` is true."""
+
+    t: Literal["call_in"] = "call_in"
+    seat: Integer
 
 
 class Reopen(Request):

@@ -15,7 +15,9 @@ class Seat(Model):
     """`kind` is "human" or a level. `out` is "resigned", "forfeited" or "left".
 
     `player` is nil for a camper or a free seat, and a guest has that of the device's owner.
-    `stand_in` is true while a camper moves for someone who is away.
+    `stand_in` is true while a camper moves for someone who is away, and `can_call_in` while one
+    may be asked to. `played_by` is the person whose game this is, even after they have left.
+    `hints` and `undos` count those that the seat has had in this game.
     """
 
     kind: str
@@ -26,16 +28,24 @@ class Seat(Model):
     present: bool
     stand_in: bool
     out: str | None
+    can_call_in: bool = False
+    played_by: str | None = None
+    hints: int = 0
+    undos: int = 0
 
 
 class Person(Model):
-    """Someone seated or watching. `present` means connected, and `muted` muted by the host."""
+    """Someone seated or watching. `present` means connected, and `muted` muted by the host.
+
+    A watcher who is `waiting` gets the next free seat in the lobby.
+    """
 
     player: str
     name: str
     bot: bool
     present: bool
     muted: bool
+    waiting: bool = False
 
 
 class Colour(Model):
@@ -65,12 +75,15 @@ class Options(Model):
     hints: bool
     undo: bool
     listed: bool
+    away: str = "camper"
+    locked: bool = False
 
 
 class Proposal(Model):
     """`kind` is "undo", "end", "rematch" or "seat". `waiting` has the players yet to agree.
 
     `player` and `name` are the asker's. `seat` is the one asked for, and nil for the other kinds.
+    A rematch `with_campers` goes ahead without those who are away.
     """
 
     proposal: int
@@ -79,6 +92,24 @@ class Proposal(Model):
     name: str
     seat: int | None
     waiting: list[str]
+    with_campers: bool = False
+
+
+class News(Model):
+    """Something that was done to `player`, or to their request of this `kind`, as of `seq`.
+
+    `what` is "granted", "declined", "withdrawn", "overtaken" or "lapsed" for a request, and
+    otherwise "removed", "unseated", "muted", "unmuted" or "called_in". `by` and `by_name` are whose
+    doing it was, or nil.
+    """
+
+    seq: int
+    what: str
+    kind: str | None
+    player: str
+    name: str
+    by: str | None
+    by_name: str | None
 
 
 class Hop(Model):
@@ -103,11 +134,15 @@ class Stuck(Model):
 
 
 class PastMove(Model):
-    """An empty `path` is a pass. `captured` has the holes of the marbles taken."""
+    """An empty `path` is a pass. `captured` has the holes of the marbles taken.
+
+    `by` is as in `moved`, or nil if it was never stored.
+    """
 
     seat: int
     path: list[int]
     captured: list[int]
+    by: str | None = None
 
 
 class ReplayMove(PastMove):
@@ -132,7 +167,8 @@ class RoomCard(Model):
 class GameCard(Model):
     """`ended` is in seconds since 1970. `names` is by seat, and `seat` and `place` are yours.
 
-    `rules` has only those that are not the default.
+    `rules` has only those that are not the default. `stand_in_moves` were played for you, and
+    `won` is false if they were most of your seat's.
     """
 
     game: str
@@ -142,6 +178,10 @@ class GameCard(Model):
     seat: int
     place: int
     reason: str
+    won: bool | None = None
+    stand_in_moves: int = 0
+    hints: int = 0
+    undos: int = 0
 
 
 class Tally(Model):
