@@ -10,7 +10,7 @@ from starhop_cli.terminal import attend
 from starhop_clients.links import parse_link
 from starhop_clients.terminal.arrival import Arrived, accept_invite
 from starhop_clients.terminal.profile import DEFAULT, Profile, data_folder
-from starhop_clients.terminal.visit import Visit
+from starhop_clients.terminal.session import TerminalSession
 from starhop_engine.text import inert, quoted
 
 _LONGEST_PROFILE = 40
@@ -39,8 +39,8 @@ def join(
     if not 0 < len(profile) <= _LONGEST_PROFILE:
         raise BadUsage(f"--profile takes a short name, of up to {_LONGEST_PROFILE} characters.")
 
-    async def arrive(visit: Visit) -> Arrived:
-        await visit.connect(site, name=name and inert(name))
-        return await accept_invite(visit, link, watch=watch)
+    async def arrive(session: TerminalSession) -> Arrived:
+        await session.connect(site, name=name and inert(name))
+        return await accept_invite(session, link, watch=watch)
 
-    attend(Visit(Profile(data_folder(), profile), site), arrive, plain=plain)
+    attend(TerminalSession(Profile(data_folder(), profile), site), arrive, plain=plain)

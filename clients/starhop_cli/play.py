@@ -17,7 +17,7 @@ from starhop_cli.terminal import attend
 from starhop_clients.links import parse_link
 from starhop_clients.terminal import arrival
 from starhop_clients.terminal.profile import Profile, data_folder
-from starhop_clients.terminal.visit import Visit
+from starhop_clients.terminal.session import TerminalSession
 from starhop_clients.terminal.wording import HUMAN
 from starhop_engine import Rules
 from starhop_engine.campers import LEVELS
@@ -65,7 +65,7 @@ def play(
     folder = data_folder(data)
     own = ChildServer(folder, on_network=lan, public_url=public_url)
     with own if server is None else nullcontext(_site(server)) as home:
-        attend(Visit(Profile(folder), home), partial(arrive, table=table), plain=plain)
+        attend(TerminalSession(Profile(folder), home), partial(arrive, table=table), plain=plain)
 
 
 def _site(url: str) -> str:

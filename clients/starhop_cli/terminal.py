@@ -10,7 +10,7 @@ from starhop_clients import Refused, Unreachable
 from starhop_clients.terminal.arrival import Arrival
 from starhop_clients.terminal.profile import Profile, data_folder
 from starhop_clients.terminal.study import Study
-from starhop_clients.terminal.visit import Visit
+from starhop_clients.terminal.session import TerminalSession
 
 
 def has_screen() -> bool:
@@ -19,16 +19,16 @@ def has_screen() -> bool:
     return is_terminal and os.environ.get("TERM") != "dumb"
 
 
-def attend(visit: Visit, arrival: Arrival, *, plain: bool) -> None:
+def attend(session: TerminalSession, arrival: Arrival, *, plain: bool) -> None:
     try:
         if plain or not has_screen():
             from starhop_clients.terminal.plain.dialogue import play_plainly
 
-            asyncio.run(play_plainly(visit, arrival))
+            asyncio.run(play_plainly(session, arrival))
         else:
             from starhop_clients.terminal.screen.app import PlayApp, run
 
-            sys.exit(run(PlayApp(visit, arrival)))
+            sys.exit(run(PlayApp(session, arrival)))
     except Refused as refusal:
         is_usage = refusal.code in ("bad_setup", "bad_message")
         raise (BadUsage if is_usage else Failure)(refusal.message) from None

@@ -7,7 +7,7 @@ from textual._context import active_app
 from starhop_clients.terminal.arrival import accept_invite
 from starhop_clients.terminal.profile import Profile
 from starhop_clients.terminal.screen.app import PlayApp
-from starhop_clients.terminal.visit import Visit
+from starhop_clients.terminal.session import TerminalSession
 from starhop_engine import Rules
 from tests.terminal.sitter import Sitter
 
@@ -44,7 +44,7 @@ def sit(launch, server, tmp_path):
         profile = Profile(tmp_path, "ann")
         profile.change_settings(**{"animation": "off", "characters": "unicode", **settings})
         arrival = partial(accept_invite, invite=way_in) if isinstance(way_in, str) else way_in
-        ann = await launch(PlayApp(Visit(profile, home or server.url), arrival), size)
+        ann = await launch(PlayApp(TerminalSession(profile, home or server.url), arrival), size)
         await ann.until(lambda: ann.state is not None)
         return ann
 

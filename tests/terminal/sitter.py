@@ -14,7 +14,7 @@ class Sitter:
 
     @property
     def state(self):
-        return self.app.room.stage.state
+        return self.app.room.animator.state
 
     @property
     def strips(self):

@@ -8,7 +8,7 @@ import pytest
 from starhop_clients.terminal.arrival import Table, open_table
 from starhop_clients.terminal.plain.announcer import Announcer
 from starhop_clients.terminal.profile import Profile
-from starhop_clients.terminal.visit import Visit
+from starhop_clients.terminal.session import TerminalSession
 from starhop_clients.terminal.wording import COMPILING
 
 TABLE = Table(["human", "ranger"], pace=0)
@@ -31,11 +31,11 @@ async def test_the_screen_explains_the_wait_until_the_turn_is_over(sit):
 
 @pytest.mark.parametrize("is_attended", [True, False])
 async def test_plain_mode_tells_a_person_but_not_a_script(server, tmp_path, capsys, is_attended):
-    visit = Visit(Profile(tmp_path), server.url)
-    following = asyncio.create_task(visit.follow(Announcer(visit, is_attended=is_attended).show))
-    await open_table(visit, TABLE)
-    await visit.client.move("n1-m5")
-    await visit.until(lambda: visit.state.getting_ready)
+    session = TerminalSession(Profile(tmp_path), server.url)
+    following = asyncio.create_task(session.follow(Announcer(session, is_attended=is_attended).show))
+    await open_table(session, TABLE)
+    await session.client.move("n1-m5")
+    await session.until(lambda: session.state.getting_ready)
     following.cancel()
-    await visit.close()
+    await session.close()
     assert capsys.readouterr().out.count(f"Otter is getting ready. {COMPILING}") == is_attended

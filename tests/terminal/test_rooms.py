@@ -115,7 +115,7 @@ async def test_the_turn_timer_counts_down(duel):
 
 async def test_a_stalled_game_says_why_and_can_be_ended(sit, server, connect):
     ann = await sit(HOSTING)
-    client = ann.app.visit.client
+    client = ann.app.session.client
     await client.request(requests.AddGuest(name="Kim", seat=1))
     await client.start()
     for move in ["n1-m5", "d1-e5", "m5-n1", "e5-d1"] * 6:
@@ -143,7 +143,7 @@ async def test_someone_removed_is_told_and_offered_other_things(sit, server, con
     bob = await connect(server, "Bob")
     await bob.create(["human", "human"])
     ann = await sit(bob.state.invite)
-    await bob.request(requests.Remove(player=ann.app.visit.client.player))
+    await bob.request(requests.Remove(player=ann.app.session.client.player))
     await ann.sees("You are no longer in that", "New game")
 
 

@@ -146,10 +146,10 @@ async def test_a_whole_game_begun_and_finished_by_mouse_ends_in_places_and_a_rem
     while ann.state.phase != "over":
         turn, path = ann.state.turn, eager(mirror.game_of(ann.state))
         if 3 < ann.state.race[0] < 114:
-            await ann.app.visit.client.move(path)  # Clicks are slow, and the middle adds nothing.
+            await ann.app.session.client.move(path)  # Clicks are slow, and the middle adds nothing.
         else:
             await ann.clicks(path[0], path[-1])
-            if ann.app.room.stage.hand and ann.state.turn == turn:
+            if ann.app.room.animator.move_builder and ann.state.turn == turn:
                 await ann.clicks_on("End turn E")
         await ann.until(
             lambda t=turn: (

@@ -6,7 +6,7 @@ from typing import NamedTuple, TypeAlias
 
 from starhop_clients import Refused
 from starhop_clients.links import parse_link
-from starhop_clients.terminal.visit import Visit
+from starhop_clients.terminal.session import TerminalSession
 from starhop_clients.terminal.wording import HUMAN
 from starhop_engine import Rules, SetupError
 from starhop_protocol import replies, requests
@@ -31,7 +31,7 @@ class Arrived(NamedTuple):
     """If an old game was resumed: what to open should the player prefer a new one."""
 
 
-Arrival: TypeAlias = Callable[[Visit], Awaitable[Arrived]]
+Arrival: TypeAlias = Callable[[TerminalSession], Awaitable[Arrived]]
 
 
 def fitting_size(rules: Rules, wanted: int) -> int:
@@ -45,22 +45,22 @@ def fitting_size(rules: Rules, wanted: int) -> int:
     return wanted
 
 
-async def open_table(visit: Visit, table: Table, *, in_lobby: bool = False) -> Arrived:
-    await go_home(visit)
+async def open_table(session: TerminalSession, table: Table, *, in_lobby: bool = False) -> Arrived:
+    await go_home(session)
     fill = next((kind for kind in table.seats if kind != HUMAN), None)
-    await visit.client.create(table.seats, table.rules, pace=table.pace, fill=fill)
+    await session.client.create(table.seats, table.rules, pace=table.pace, fill=fill)
     if not in_lobby and list(table.seats).count(HUMAN) == 1:
-        await visit.client.start()
+        await session.client.start()
     return Arrived()
 
 
-async def resume_or_open(visit: Visit, table: Table) -> Arrived:
-    await go_home(visit)
-    games = await visit.client.request(requests.Games(), replies.MyGames)
+async def resume_or_open(session: TerminalSession, table: Table) -> Arrived:
+    await go_home(session)
+    games = await session.client.request(requests.Games(), replies.MyGames)
     if not games.unfinished:
-        return await open_table(visit, table)
-    state = await visit.client.join(games.unfinished[0].room)
-    if len(state.people) > 1 and visit.is_private:
+        return await open_table(session, table)
+    state = await session.client.join(games.unfinished[0].room)
+    if len(state.people) > 1 and session.is_private:
         return Arrived("Friends can return once you let your network in, under Invite.", table)
     if state.phase == "lobby" or state.moves or len(state.people) > 1:
         return Arrived(instead=table)
@@ -68,10 +68,10 @@ async def resume_or_open(visit: Visit, table: Table) -> Arrived:
     is_as_asked = [seat.kind for seat in state.seats] == list(table.seats)
     if is_as_asked and Rules.from_map(state.rules) == table.rules:
         return Arrived()
-    return await open_table(visit, table)
+    return await open_table(session, table)
 
 
-async def accept_invite(visit: Visit, invite: str, *, watch: bool = False) -> Arrived:
+async def accept_invite(session: TerminalSession, invite: str, *, watch: bool = False) -> Arrived:
     """`invite` is a link, or a code on the present server. Raises `Refused` or `Unreachable`."""
     room = room_code(invite)
     if room is None or "/" in invite:
@@ -81,20 +81,20 @@ async def accept_invite(visit: Visit, invite: str, *, watch: bool = False) -> Ar
             raise Refused("no_such_room", str(error)) from None
         if room is None and ":" not in invite:
             raise Refused("no_such_room", "That is neither an invite nor a code like ACD-EFH-JKM.")
-        if not visit.is_connected or site != visit.server:
-            await visit.connect(site)
+        if not session.is_connected or site != session.server:
+            await session.connect(site)
     if room is None:
         return Arrived("That link names no room. Look through the open rooms, or open your own.")
     try:
-        await visit.client.join(room, watch=watch)
+        await session.client.join(room, watch=watch)
     except Refused as refusal:
         if refusal.code != "room_full" or watch:
             raise
-        await visit.client.join(room, watch=True)
+        await session.client.join(room, watch=True)
         return Arrived("No seat is free, so you are watching. You can ask for a camper's seat.")
     return Arrived()
 
 
-async def go_home(visit: Visit) -> None:
-    if not visit.is_connected or visit.server != visit.home:
-        await visit.connect(visit.home)
+async def go_home(session: TerminalSession) -> None:
+    if not session.is_connected or session.server != session.home:
+        await session.connect(session.home)

@@ -11,7 +11,7 @@ from starhop_clients.terminal import wording
 from starhop_clients.terminal.arrival import accept_invite
 from starhop_clients.terminal.menus.items import Ask, Do, Item, Menu, Outcome, Page, refusal
 from starhop_clients.terminal.study import Study
-from starhop_clients.terminal.visit import Visit
+from starhop_clients.terminal.session import TerminalSession
 from starhop_engine import Turn, read_record
 from starhop_engine.text import inert, quoted
 from starhop_protocol import replies, requests
@@ -20,12 +20,12 @@ from starhop_protocol.views import GameCard, RoomCard, Tally
 _COLUMNS = ("Played", "Won", "Streak", "Best streak", "Fewest moves", "Longest chain")
 
 
-def games_menu(visit: Visit) -> Menu:
+def games_menu(session: TerminalSession) -> Menu:
     async def cards() -> list[Item]:
-        games = await visit.client.request(requests.Games(), replies.MyGames)
-        unfinished = [_unfinished(visit, n, card) for n, card in enumerate(games.unfinished, 1)]
+        games = await session.client.request(requests.Games(), replies.MyGames)
+        unfinished = [_unfinished(session, n, card) for n, card in enumerate(games.unfinished, 1)]
         numbered = enumerate(games.finished, len(unfinished) + 1)
-        return [*unfinished, *(_finished(visit, number, card) for number, card in numbered)]
+        return [*unfinished, *(_finished(session, number, card) for number, card in numbered)]
 
     return Menu("games", "My games", cards, "You have no games on this server yet.")
 
@@ -35,30 +35,30 @@ def card_label(card: RoomCard | GameCard) -> str:
     return f"{names} ({wording.rules_summary(card.rules)})" if card.rules else names
 
 
-async def enter(visit: Visit, invite: str, watch: bool = False) -> Outcome:
-    return (await accept_invite(visit, invite, watch=watch)).note
+async def enter(session: TerminalSession, invite: str, watch: bool = False) -> Outcome:
+    return (await accept_invite(session, invite, watch=watch)).note
 
 
-def _unfinished(visit: Visit, number: int, card: RoomCard) -> Item:
-    return Do(str(number), card_label(card), partial(enter, visit, card.room), value="resume")
+def _unfinished(session: TerminalSession, number: int, card: RoomCard) -> Item:
+    return Do(str(number), card_label(card), partial(enter, session, card.room), value="resume")
 
 
-def _finished(visit: Visit, number: int, card: GameCard) -> Item:
+def _finished(session: TerminalSession, number: int, card: GameCard) -> Item:
     items = [
-        Do("replay", "Replay", partial(study, visit, card.game, False)),
-        Do("review", "Review", partial(study, visit, card.game, True)),
-        export_item(visit, card.game, card.game[:8]),
+        Do("replay", "Replay", partial(study, session, card.game, False)),
+        Do("review", "Review", partial(study, session, card.game, True)),
+        export_item(session, card.game, card.game[:8]),
     ]
     when = f"{wording.ordinal(card.place)}, {date.fromtimestamp(card.ended)}"
     return Menu(str(number), card_label(card), items, value=when)
 
 
-async def study(visit: Visit, game: str | None, is_review: bool) -> Study:
+async def study(session: TerminalSession, game: str | None, is_review: bool) -> Study:
     async def judge(turn: Turn) -> tuple[float, Sequence[int] | None]:
         while True:
             try:
                 request = requests.Review(game=game, move=turn.number - 1)
-                verdict = await visit.client.request(request, replies.Verdict)
+                verdict = await session.client.request(request, replies.Verdict)
                 return verdict.cost, verdict.better
             except Refused as error:
                 if error.code != "rate_limited":
@@ -66,16 +66,16 @@ async def study(visit: Visit, game: str | None, is_review: bool) -> Study:
                 await asyncio.sleep(1)
 
     # By its key, so that a rematch meanwhile does not change which game is meant.
-    game = game or visit.client.state.game
-    replay = await visit.client.request(requests.Record(game=game), replies.Replay)
+    game = game or session.client.state.game
+    replay = await session.client.request(requests.Record(game=game), replies.Replay)
     if is_review and replay.reason is None:
         raise refusal("A review comes after the game.")
     return Study(read_record(replay.text), judge if is_review else None, replay.paints)
 
 
-def export_item(visit: Visit, game: str | None, label: str, *, offered: bool = True) -> Ask:
+def export_item(session: TerminalSession, game: str | None, label: str, *, offered: bool = True) -> Ask:
     async def export(name: str) -> str:
-        replay = await visit.client.request(requests.Record(game=game), replies.Replay)
+        replay = await session.client.request(requests.Record(game=game), replies.Replay)
         return f"Saved as {_save(name, replay.text)}."
 
     default = f"starhop-{''.join(filter(str.isalnum, label)).lower()}.txt"
@@ -95,8 +95,8 @@ def _save(name: str, text: str) -> Path:
     return path
 
 
-async def statistics(visit: Visit) -> list[Page]:
-    stats = await visit.client.request(requests.Stats(), replies.Statistics)
+async def statistics(session: TerminalSession) -> list[Page]:
+    stats = await session.client.request(requests.Stats(), replies.Statistics)
     if not stats.overall.played:
         return [Page("Statistics", "Finish a game on this server, and it will be counted here.")]
     tallies = {

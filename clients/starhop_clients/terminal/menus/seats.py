@@ -4,9 +4,9 @@ from collections import Counter
 from functools import partial
 
 from starhop_clients.terminal import wording
-from starhop_clients.terminal.menus.asking import send, sending
+from starhop_clients.terminal.menus.server_actions import send, sending
 from starhop_clients.terminal.menus.items import Ask, Do, Item, Menu, Pick, giving
-from starhop_clients.terminal.visit import Visit
+from starhop_clients.terminal.session import TerminalSession
 from starhop_clients.terminal.wording import HUMAN, SHAPES
 from starhop_engine.text import inert
 from starhop_protocol import requests
@@ -14,48 +14,48 @@ from starhop_protocol.events import State
 from starhop_protocol.views import Person
 
 
-def seat_menus(visit: Visit, state: State) -> list[Menu]:
+def seat_menus(session: TerminalSession, state: State) -> list[Menu]:
     menus = []
     for number, name in enumerate(wording.seat_names(state)):
         shape = SHAPES.get(state.paints[state.seats[number].colours[0]] or "", "")
-        items, note = _seat_items(visit, state, number), wording.seat_note(state, number)
+        items, note = _seat_items(session, state, number), wording.seat_note(state, number)
         why_not = "Only the host can change someone else's seat."
         menus.append(Menu(str(number + 1), f"{shape} {name}", items, why_not, value=note))
     return menus
 
 
-def _seat_items(visit: Visit, state: State, number: int) -> list[Item]:
+def _seat_items(session: TerminalSession, state: State, number: int) -> list[Item]:
     async def give_to(kind: str) -> None:
         if seat.player is not None:
-            await send(visit, requests.Vacate(seat=number))
+            await send(session, requests.Vacate(seat=number))
         if kind != seat.kind:
-            kinds = [other.kind for other in visit.client.state.seats]
+            kinds = [other.kind for other in session.client.state.seats]
             kinds[number : number + 1] = [kind]
-            await send(visit, requests.Configure(seats=kinds))
+            await send(session, requests.Configure(seats=kinds))
 
     seat, in_lobby = state.seats[number], state.phase == "lobby"
-    is_hosts = in_lobby and state.host == visit.client.player
+    is_hosts = in_lobby and state.host == session.client.player
     is_mine, is_open = in_lobby and number in state.yours, seat.player is None
     return [
         Pick(
             "colour",
             "Colour",
             {paint: f"{shape} {paint}" for paint, shape in SHAPES.items()},
-            lambda paint: send(visit, requests.Paint(seat=number, paint=paint)),
+            lambda paint: send(session, requests.Paint(seat=number, paint=paint)),
             value=state.paints[seat.colours[0]] or "",
             offered=is_mine,
         ),
         Do(
             "sit",
             "Sit here" if in_lobby else "Ask to take over",
-            sending(visit, requests.Sit(seat=number)),
+            sending(session, requests.Sit(seat=number)),
             offered=is_open and (in_lobby or not state.yours),
         ),
         Ask(
             "guest",
             "Seat someone at this device",
             "Their name",
-            lambda name: send(visit, requests.AddGuest(name=name, seat=number)),
+            lambda name: send(session, requests.AddGuest(name=name, seat=number)),
             offered=in_lobby and bool(state.yours) and is_open and (is_hosts or not seat.name),
         ),
         Do(
@@ -66,60 +66,60 @@ def _seat_items(visit: Visit, state: State, number: int) -> list[Item]:
         ),
         *(
             Do(level, f"Camper: {level}", partial(give_to, level), offered=is_hosts and is_open)
-            for level in visit.client.levels
+            for level in session.client.levels
         ),
     ]
 
 
-def people_menu(visit: Visit, state: State) -> Menu:
+def people_menu(session: TerminalSession, state: State) -> Menu:
     words = ["".join(inert(person.name).casefold().split()) for person in state.people]
     uses = Counter(words)
     menus = [
         Menu(
             word if uses[word] == 1 else f"{word}{number}",
             inert(person.name),
-            _person_items(visit, state, person),
+            _person_items(session, state, person),
             "That is you.",
-            value=_standing(visit, state, person),
+            value=_standing(session, state, person),
         )
         for number, (word, person) in enumerate(zip(words, state.people, strict=True), 1)
     ]
     return Menu("people", "People", menus, value=str(sum(p.present for p in state.people)))
 
 
-def _standing(visit: Visit, state: State, person: Person) -> str:
+def _standing(session: TerminalSession, state: State, person: Person) -> str:
     notes = {
         "host": person.player == state.host,
         "watching": all(seat.player != person.player for seat in state.seats),
         "bot": person.bot,
         "away": not person.present,
         "muted": person.muted,
-        "ignored": person.player in visit.ignored,
+        "ignored": person.player in session.ignored,
     }
     return ", ".join(note for note, applies in notes.items() if applies) or "playing"
 
 
-def _person_items(visit: Visit, state: State, person: Person) -> list[Item]:
+def _person_items(session: TerminalSession, state: State, person: Person) -> list[Item]:
     def ignore() -> str:
-        visit.ignored.add(player)
+        session.ignored.add(player)
         return f"You will not see what {name} says."
 
     def listen() -> str:
-        visit.ignored.discard(player)
+        session.ignored.discard(player)
         return f"You will see what {name} says."
 
     def hosts(word: str, label: str, request: requests.Request, when: bool, ask: str = "") -> Do:
-        is_host = state.host == visit.client.player
-        return Do(word, label, sending(visit, request), ask, offered=is_host and when)
+        is_host = state.host == session.client.player
+        return Do(word, label, sending(session, request), ask, offered=is_host and when)
 
     player, name = person.player, inert(person.name)
-    if player == visit.client.player:
+    if player == session.client.player:
         return []
     can_go = state.phase != "playing" or all(seat.player != player for seat in state.seats)
     for_good = f"{name} will not be able to come back."
     return [
-        Do("ignore", "Mute for me", giving(ignore), offered=player not in visit.ignored),
-        Do("listen", "Unmute for me", giving(listen), offered=player in visit.ignored),
+        Do("ignore", "Mute for me", giving(ignore), offered=player not in session.ignored),
+        Do("listen", "Unmute for me", giving(listen), offered=player in session.ignored),
         hosts("mute", "Mute for everyone", requests.Mute(player=player), not person.muted),
         hosts("unmute", "Unmute", requests.Mute(player=player, muted=False), person.muted),
         hosts("host", "Make host", requests.HandOver(player=player), True),

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import partial
 from typing import NamedTuple
 
-from starhop_clients.terminal.menus import places, records, room, settings, turn
+from starhop_clients.terminal.menus import new_game, records, room, settings, turn
 from starhop_clients.terminal.menus.items import (
     Ask,
     Do,
@@ -16,7 +16,7 @@ from starhop_clients.terminal.menus.items import (
     giving,
     refusal,
 )
-from starhop_clients.terminal.visit import Visit
+from starhop_clients.terminal.session import TerminalSession
 from starhop_engine.notation import plainly
 from starhop_engine.text import inert, quoted
 
@@ -34,36 +34,36 @@ class Found(NamedTuple):
         return isinstance(self.item, Do) or bool(self.rest)
 
 
-def everything(visit: Visit) -> list[Item]:
+def everything(session: TerminalSession) -> list[Item]:
     """The top of the tree, as things stand."""
-    if not visit.is_connected:
-        return [quit_item(visit)]
-    state, here = visit.state, []
+    if not session.is_connected:
+        return [quit_item(session)]
+    state, here = session.state, []
     if state is not None:
         for part in (turn.turn_items, room.lobby_items, room.ending_items, room.room_items):
-            here += part(visit, state)
+            here += part(session, state)
     return [
         *here,
-        places.new_game_menu(visit),
-        *places.joining_items(visit),
-        records.games_menu(visit),
-        Do("stats", "Statistics", partial(records.statistics, visit)),
-        settings.settings_menu(visit),
-        quit_item(visit),
+        new_game.new_game_menu(session),
+        *new_game.joining_items(session),
+        records.games_menu(session),
+        Do("stats", "Statistics", partial(records.statistics, session)),
+        settings.settings_menu(session),
+        quit_item(session),
     ]
 
 
-def quit_item(visit: Visit) -> Do:
-    guests = ", ".join(name for names in visit.guests.values() for name in names)
+def quit_item(session: TerminalSession) -> Do:
+    guests = ", ".join(name for names in session.guests.values() for name in names)
     warning = (
         guests and f"This computer is the host, so quitting cuts off {guests}. Games are kept."
     )
     return Do("quit", "Quit", giving(Quit), warning, needs_server=False)
 
 
-async def find(visit: Visit, line: str) -> Found:
+async def find(session: TerminalSession, line: str) -> Found:
     """The item that a typed line names, or a move. Raises any of `MISHAPS`."""
-    items: Sequence[Item] = everything(visit)
+    items: Sequence[Item] = everything(session)
     words: tuple[str, ...] = ()
     rest = inert(line)
     while True:
@@ -73,26 +73,26 @@ async def find(visit: Visit, line: str) -> Found:
             if words:
                 raise _no_such(typed, words, [item.word for item in items if item.offered])
             if any(map(str.isdecimal, line)) or plainly(line) == "pass":
-                return Found(turn.typed_move(visit, line), ())
-            where = "" if visit.state else " outside a room"
+                return Found(turn.typed_move(session, line), ())
+            where = "" if session.state else " outside a room"
             raise refusal(f"{quoted(line)} is neither a move nor a command{where}. Try help.")
         words += (item.word,)
         if not (isinstance(item, Menu) and rest):
             return Found(item, words, rest)
-        items = await open_menu(visit, item)
+        items = await open_menu(session, item)
 
 
-async def open_menu(visit: Visit, menu: Menu) -> Sequence[Item]:
+async def open_menu(session: TerminalSession, menu: Menu) -> Sequence[Item]:
     if callable(menu.items):
-        _require_server(visit)
+        _require_server(session)
     return await menu.open()
 
 
-async def carry_out(visit: Visit, found: Found) -> Outcome:
+async def carry_out(session: TerminalSession, found: Found) -> Outcome:
     """Do what was found, and wait until its effect has been shown. Raises any of `MISHAPS`."""
     item, words, rest = found
     if item.needs_server:
-        _require_server(visit)
+        _require_server(session)
     if isinstance(item, Do):
         if rest:
             raise refusal(f"{' '.join(words)} takes nothing after it.")
@@ -107,7 +107,7 @@ async def carry_out(visit: Visit, found: Found) -> Outcome:
         assert isinstance(item, Ask)
         outcome = await item.run(rest)
     if item.needs_server:
-        await visit.until()
+        await session.until()
     return outcome
 
 
@@ -124,6 +124,6 @@ def _no_such(typed: str, words: Sequence[str], known: Sequence[str]) -> Exceptio
     return refusal(f"{quoted(typed)} cannot follow {' '.join(words)}. {choices}")
 
 
-def _require_server(visit: Visit) -> None:
-    if not visit.is_online:
+def _require_server(session: TerminalSession) -> None:
+    if not session.is_online:
         raise refusal("The server cannot be reached just now. Try again in a moment.")

@@ -7,16 +7,16 @@ from starhop_clients.client import is_yours
 from starhop_clients.terminal import guide, wording
 from starhop_clients.terminal.plain import sheets
 from starhop_clients.terminal.plain.console import say
-from starhop_clients.terminal.visit import News, Visit
+from starhop_clients.terminal.session import Change, TerminalSession
 from starhop_engine import Rules
 from starhop_engine.text import inert
 from starhop_protocol.events import Moved, State
 
 
 class Announcer:
-    def __init__(self, visit: Visit, *, is_attended: bool) -> None:
+    def __init__(self, session: TerminalSession, *, is_attended: bool) -> None:
         """`is_attended` is for a person. A script gets nothing that rings or depends on timing."""
-        self._visit = visit
+        self._session = session
         self._is_attended = is_attended
         self._told: object = None
         self._questions: set[int] = set()
@@ -28,29 +28,29 @@ class Announcer:
         self._is_arriving = True
         try:
             yield
-            await self._visit.until()
+            await self._session.until()
         finally:
             self._is_arriving = False
-        if self._visit.state is not None:
-            self._prompt(self._visit.state, is_new=True)
+        if self._session.state is not None:
+            self._prompt(self._session.state, is_new=True)
 
-    async def show(self, news: News) -> None:
-        state, event = self._visit.state, news.event
-        if state is not None and news.begins_a_wait and self._is_attended:
+    async def show(self, change: Change) -> None:
+        state, event = self._session.state, change.event
+        if state is not None and change.begins_a_wait and self._is_attended:
             say(f"{wording.headline(state)} {wording.COMPILING}")
         if state is not None and isinstance(event, Moved) and event.path:
             name = wording.seat_names(state)[event.seat]
             say(f"{name} plays {wording.move_text(event.path, event.captured)}")
-        for line in news.lines:
+        for line in change.lines:
             say(str(line))
         if state is None:
             self._told = None
         elif not self._is_arriving:
-            self._prompt(state, is_new=news.before is None or news.before.game != state.game)
+            self._prompt(state, is_new=change.before is None or change.before.game != state.game)
 
     def _prompt(self, state: State, *, is_new: bool) -> None:
         """Say what the room waits for, once for each thing."""
-        me = self._visit.client.player
+        me = self._session.client.player
         for proposal in state.proposals:
             if me in proposal.waiting and proposal.proposal not in self._questions:
                 self._questions.add(proposal.proposal)
@@ -72,14 +72,14 @@ class Announcer:
             say(self._call(state))
 
     def _call(self, state: State) -> str:
-        if state.phase == "lobby" and state.host == self._visit.client.player:
+        if state.phase == "lobby" and state.host == self._session.client.player:
             return "Type start when everyone is here, or help to change the table."
         parts = [wording.headline(state)]
         if state.phase == "over":
             parts.append("Type rematch, review, export or quit.")
         if warning := wording.stall_warning(state):
             parts.append(f"{warning} Type end to stop now.")
-        if is_yours(state) and (seconds := self._visit.journal.seconds_left) is not None:
+        if is_yours(state) and (seconds := self._session.journal.seconds_left) is not None:
             parts.append(f"You have {wording.counted(seconds, 'second')}.")
-        rings = is_yours(state) and self._is_attended and self._visit.profile.settings.bell
+        rings = is_yours(state) and self._is_attended and self._session.profile.settings.bell
         return " ".join(parts) + "\a" * rings

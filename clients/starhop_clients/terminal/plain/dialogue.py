@@ -12,7 +12,7 @@ from starhop_clients.terminal.plain.announcer import Announcer
 from starhop_clients.terminal.plain.console import Keyboard, say
 from starhop_clients.terminal.qr import qr_lines
 from starhop_clients.terminal.study import Study
-from starhop_clients.terminal.visit import Visit
+from starhop_clients.terminal.session import TerminalSession
 from starhop_engine.notation import plainly
 from starhop_protocol.replies import Advice
 
@@ -23,13 +23,13 @@ A command that ends in ... lists what can follow it.
   help rules, help win: The rules, and how to win"""
 
 
-async def play_plainly(visit: Visit, arrival: Arrival) -> None:
+async def play_plainly(session: TerminalSession, arrival: Arrival) -> None:
     """Until `quit` or the end of input. Raises `Refused` or `Unreachable` if arriving fails."""
     keyboard = Keyboard()
-    announcer = Announcer(visit, is_attended=keyboard.is_terminal and sys.stdout.isatty())
+    announcer = Announcer(session, is_attended=keyboard.is_terminal and sys.stdout.isatty())
     tasks = [
-        asyncio.create_task(visit.follow(announcer.show)),
-        asyncio.create_task(_Dialogue(visit, keyboard, announcer).run(arrival)),
+        asyncio.create_task(session.follow(announcer.show)),
+        asyncio.create_task(_Dialogue(session, keyboard, announcer).run(arrival)),
     ]
     try:
         await next(asyncio.as_completed(tasks))
@@ -37,29 +37,29 @@ async def play_plainly(visit: Visit, arrival: Arrival) -> None:
         for task in tasks:
             task.cancel()
         await asyncio.gather(*tasks, return_exceptions=True)
-        await visit.close()
+        await session.close()
 
 
 class _Dialogue:
-    def __init__(self, visit: Visit, keyboard: Keyboard, announcer: Announcer) -> None:
-        self._visit = visit
+    def __init__(self, session: TerminalSession, keyboard: Keyboard, announcer: Announcer) -> None:
+        self._session = session
         self._keyboard = keyboard
         self._announcer = announcer
         self._instead: Table | None = None
 
     async def run(self, arrival: Arrival) -> None:
-        visit = self._visit
+        session = self._session
         async with self._announcer.arriving():
-            note, self._instead = await arrival(visit)
+            note, self._instead = await arrival(session)
             say(f"{note} Type a move, moves to list them, help or quit.".strip())
         await self._invite_if_hosting()
         if self._instead is not None:
             say("Resume this unfinished game? Type yes or just play on, or no for a new game.")
         while True:
-            while visit.profile.warnings:
-                print(visit.profile.warnings.pop(0), file=sys.stderr)
+            while session.profile.warnings:
+                print(session.profile.warnings.pop(0), file=sys.stderr)
             line = await self._keyboard.line()
-            await waiting.for_campers(visit)
+            await waiting.for_campers(session)
             try:
                 if line is None or isinstance(await self._obey(line), Quit):
                     return
@@ -67,20 +67,20 @@ class _Dialogue:
                 say(str(mishap))
 
     async def _invite_if_hosting(self) -> None:
-        if self._visit.is_hosting:
+        if self._session.is_hosting:
             await self._present(await self._command("invite"))
 
     async def _obey(self, line: str) -> Outcome:
-        visit, words = self._visit, plainly(line)
+        session, words = self._session, plainly(line)
         instead, self._instead = self._instead, None
         if instead is not None and words in ("n", "no", "new"):
             async with self._announcer.arriving():
-                await open_table(visit, instead)
+                await open_table(session, instead)
             await self._invite_if_hosting()
         elif not words or (instead is not None and words in ("y", "yes", "resume")):
             pass
-        elif words == "board" and visit.state is not None:
-            say(f"{sheets.position(visit.state)}\n{wording.headline(visit.state)}")
+        elif words == "board" and session.state is not None:
+            say(f"{sheets.position(session.state)}\n{wording.headline(session.state)}")
         elif words.partition(" ")[0] in ("help", "?"):
             say(self._help(words.partition(" ")[2]))
         else:
@@ -90,23 +90,23 @@ class _Dialogue:
         return None
 
     async def _command(self, line: str) -> Outcome:
-        visit = self._visit
-        found = await tree.find(visit, line)
+        session = self._session
+        found = await tree.find(session, line)
         item = found.item
         if isinstance(item, Menu):
-            return sheets.commands(found.words, await tree.open_menu(visit, item)) or item.if_empty
+            return sheets.commands(found.words, await tree.open_menu(session, item)) or item.if_empty
         if isinstance(item, Ask) and not found.rest:
             found = found._replace(rest=item.default)
         if not found.is_complete:
             return sheets.command(found.words[:-1], item)
         if item.needs_turn and not self._keyboard.is_terminal:
-            await waiting.for_turn(visit)
+            await waiting.for_turn(session)
         if isinstance(item, Do) and item.warning and not await self._agrees(item.warning):
             return "Nothing was done."
         if found.words[:1] == ("new",):
             async with self._announcer.arriving():
-                return await tree.carry_out(visit, found)
-        outcome = await tree.carry_out(visit, found)
+                return await tree.carry_out(session, found)
+        outcome = await tree.carry_out(session, found)
         return "Done." if outcome is None and len(found.words) > 1 else outcome
 
     async def _agrees(self, warning: str) -> bool:
@@ -126,7 +126,7 @@ class _Dialogue:
             case Advice():
                 say(wording.advice_text(outcome))
             case Invite(link, text, is_reachable):
-                say(f"{link}\n{text}{' Type share.' * self._visit.is_private}")
+                say(f"{link}\n{text}{' Type share.' * self._session.is_private}")
                 if is_reachable and "utf" in sys.stdout.encoding.lower():
                     say("\n".join(qr_lines(link)))
             case Study(judge=None):
@@ -138,10 +138,10 @@ class _Dialogue:
 
     def _help(self, topic: str) -> str:
         if topic == "rules":
-            return sheets.pages([Page("The rules", guide.rules_page(self._visit.rules))])
+            return sheets.pages([Page("The rules", guide.rules_page(self._session.rules))])
         if topic.endswith("win"):
             return sheets.pages([Page("How to win", guide.HOW_TO_WIN)])
-        return f"{_HELP}\n{sheets.commands((), tree.everything(self._visit))}"
+        return f"{_HELP}\n{sheets.commands((), tree.everything(self._session))}"
 
 
 def _report_progress(study: Study) -> None:

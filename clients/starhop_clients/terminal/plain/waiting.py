@@ -2,33 +2,33 @@
 
 from starhop_clients import mirror
 from starhop_clients.client import is_yours
-from starhop_clients.terminal.visit import Visit
+from starhop_clients.terminal.session import TerminalSession
 from starhop_clients.terminal.wording import is_campers_turn
 from starhop_protocol.events import State
 
 
-async def for_campers(visit: Visit) -> None:
+async def for_campers(session: TerminalSession) -> None:
     def are_done() -> bool:
-        state = visit.state
-        if state is None or not visit.is_online or not _has_turns_to_come(state):
+        state = session.state
+        if state is None or not session.is_online or not _has_turns_to_come(state):
             return True
         return not is_campers_turn(state) and not _is_passing(state)
 
-    await visit.until(are_done)
+    await session.until(are_done)
 
 
-async def for_turn(visit: Visit) -> None:
+async def for_turn(session: TerminalSession) -> None:
     """Or until it is clear that no turn will come."""
 
     def has_come() -> bool:
-        state = visit.state
+        state = session.state
         if state is None or not _has_turns_to_come(state):
             return True
         if state.phase == "lobby":
-            return state.host == visit.client.player  # Nobody else would start the game.
-        return visit.is_online and is_yours(state) and not _is_passing(state)
+            return state.host == session.client.player  # Nobody else would start the game.
+        return session.is_online and is_yours(state) and not _is_passing(state)
 
-    await visit.until(has_come)
+    await session.until(has_come)
 
 
 def _has_turns_to_come(state: State) -> bool:

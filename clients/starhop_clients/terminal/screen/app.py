@@ -16,7 +16,7 @@ from starhop_clients.terminal.screen.dialogs import Question, shown
 from starhop_clients.terminal.screen.room_screen import RoomScreen
 from starhop_clients.terminal.screen.study_screen import StudyScreen
 from starhop_clients.terminal.study import Study
-from starhop_clients.terminal.visit import Visit
+from starhop_clients.terminal.session import TerminalSession
 
 _ASCII, _NO_COLOUR = looks.AsciiFilter(), NoColor()
 
@@ -45,21 +45,21 @@ class _Starhop(App[Exception | None]):
 
 
 class PlayApp(_Starhop):
-    def __init__(self, visit: Visit, arrival: Arrival) -> None:
-        super().__init__(visit.profile)
-        self.visit = visit
-        self.room = RoomScreen(visit)
+    def __init__(self, session: TerminalSession, arrival: Arrival) -> None:
+        super().__init__(session.profile)
+        self.session = session
+        self.room = RoomScreen(session)
         self._arrival = arrival
 
     def get_default_screen(self) -> RoomScreen:
         return self.room
 
     def on_ready(self) -> None:
-        self.room.run_worker(self.visit.follow(self.room.show))
+        self.room.run_worker(self.session.follow(self.room.show))
         self.room.attempt(self._arrive)
 
     async def on_unmount(self) -> None:
-        await self.visit.close()
+        await self.session.close()
 
     async def action_quit(self) -> None:
         """It may first warn that guests would be cut off. Asking again means yes."""
@@ -69,25 +69,25 @@ class PlayApp(_Starhop):
             self.room.command("quit")
 
     async def _arrive(self) -> str:
-        visit = self.visit
+        session = self.session
         try:
-            note, instead = await self._arrival(visit)
+            note, instead = await self._arrival(session)
         except (Refused, Unreachable) as failure:
             self.exit(failure)
             return ""
-        await visit.until()
+        await session.until()
         self.room.redraw()
-        if instead is not None and visit.state is not None:
-            names = ", ".join(wording.seat_names(visit.state))
-            moves = wording.counted(visit.state.moves, "move")
-            stage = "not yet started" if visit.state.phase == "lobby" else f"after {moves}"
-            text = f"Your last game is waiting, {stage}: {names}."
+        if instead is not None and session.state is not None:
+            names = ", ".join(wording.seat_names(session.state))
+            moves = wording.counted(session.state.moves, "move")
+            animator = "not yet started" if session.state.phase == "lobby" else f"after {moves}"
+            text = f"Your last game is waiting, {animator}: {names}."
             if await shown(self, Question(text, "Resume", "New game")) is False:
-                await open_table(visit, instead)
-                await visit.until()
-        if visit.is_hosting and visit.state and visit.state.phase == "lobby":
+                await open_table(session, instead)
+                await session.until()
+        if session.is_hosting and session.state and session.state.phase == "lobby":
             await self.room.chooser.typed("invite")
-        return " ".join([note, *visit.profile.warnings]).strip()
+        return " ".join([note, *session.profile.warnings]).strip()
 
 
 class StudyApp(_Starhop):

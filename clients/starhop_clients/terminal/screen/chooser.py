@@ -15,7 +15,7 @@ from starhop_clients.terminal.screen.dialogs import Invitation, Prompt, Question
 from starhop_clients.terminal.screen.menu_dialog import MenuDialog
 from starhop_clients.terminal.screen.study_screen import StudyScreen
 from starhop_clients.terminal.study import Study
-from starhop_clients.terminal.visit import Visit
+from starhop_clients.terminal.session import TerminalSession
 from starhop_protocol.replies import Advice
 
 _KEYS = """\
@@ -40,9 +40,9 @@ _FIRST = ("end", "rematch", "new", "invite", "settings")
 
 
 class Chooser:
-    def __init__(self, app: App[Any], visit: Visit, advise: Callable[[Advice], None]) -> None:
+    def __init__(self, app: App[Any], session: TerminalSession, advise: Callable[[Advice], None]) -> None:
         self._app = app
-        self._visit = visit
+        self._session = session
         self._advise = advise
 
     async def typed(self, line: str) -> str:
@@ -51,7 +51,7 @@ class Chooser:
             return await self.choose(Found(self._help(), ()))
         if words in ("menu", "m"):
             return await self.choose(Found(Menu("", "Menu", self._main_menu()), ()))
-        return await self.choose(await tree.find(self._visit, line))
+        return await self.choose(await tree.find(self._session, line))
 
     async def choose(self, found: Found) -> str:
         """Returns a note for the player. Raises any of `MISHAPS`."""
@@ -59,7 +59,7 @@ class Chooser:
             return await self._perform(found) or ""
         if len(self._app.screen_stack) != 1:
             return ""  # A quicker key has opened something already.
-        menu = MenuDialog(self._visit, found, self._perform)
+        menu = MenuDialog(self._session, found, self._perform)
         return await shown(self._app, menu) or ""
 
     async def _perform(self, found: Found) -> str | None:
@@ -72,7 +72,7 @@ class Chooser:
         warning = item.warning if isinstance(item, Do) else ""
         if warning and not await shown(app, Question(warning, item.label)):
             return None
-        match outcome := await tree.carry_out(self._visit, found):
+        match outcome := await tree.carry_out(self._session, found):
             case str():
                 return outcome
             case list():
@@ -81,10 +81,10 @@ class Chooser:
                 await self._invite(outcome)
             case Advice():
                 self._advise(outcome)
-                is_current = self._visit.state and self._visit.state.turn == outcome.turn
+                is_current = self._session.state and self._session.state.turn == outcome.turn
                 return wording.advice_text(outcome) if is_current else ""
             case Study():
-                state = self._visit.state
+                state = self._session.state
                 await shown(app, StudyScreen(outcome, (state and state.seat) or 0))
             case Quit():
                 self._app.exit()
@@ -98,22 +98,22 @@ class Chooser:
                 widget.refresh()
 
     async def _invite(self, invite: Invite) -> None:
-        can_draw = not looks.wants_ascii(self._visit.profile.settings.characters)
-        dialog = Invitation(invite, can_share=self._visit.is_private, can_draw=can_draw)
+        can_draw = not looks.wants_ascii(self._session.profile.settings.characters)
+        dialog = Invitation(invite, can_share=self._session.is_private, can_draw=can_draw)
         if await shown(self._app, dialog):
             await self.typed("share")
 
     def _main_menu(self) -> list[Item]:
-        *items, quit_item = tree.everything(self._visit)
+        *items, quit_item = tree.everything(self._session)
         listed = [item for item in items if item.word not in _ON_KEYS | _IN_SIDEBAR]
         listed.sort(key=lambda item: (*_FIRST, item.word).index(item.word))
         return [*listed, self._help(), quit_item]
 
     def _help(self) -> Do:
-        commands = sheets.commands((), tree.everything(self._visit))
+        commands = sheets.commands((), tree.everything(self._session))
         pages = [
             Page("Keys", _KEYS),
-            Page("Rules", guide.rules_page(self._visit.rules)),
+            Page("Rules", guide.rules_page(self._session.rules)),
             Page("How to win", guide.HOW_TO_WIN),
             Page("Commands", f"# Type / and then\n{commands}"),
         ]

@@ -15,7 +15,7 @@ from starhop_clients.terminal.screen import looks
 from starhop_clients.terminal.screen.dialogs import Dialog
 from starhop_clients.terminal.screen.menu_list import Entry, MenuList, entries_of
 from starhop_clients.terminal.screen.panels import Words, button
-from starhop_clients.terminal.visit import Visit
+from starhop_clients.terminal.session import TerminalSession
 from starhop_engine.text import inert
 
 
@@ -25,11 +25,11 @@ class MenuDialog(Dialog[str]):
     BINDINGS: ClassVar[list[BindingType]] = [("escape,left,backspace", "back")]
 
     def __init__(
-        self, visit: Visit, top: Found, perform: Callable[[Found], Awaitable[str | None]]
+        self, session: TerminalSession, top: Found, perform: Callable[[Found], Awaitable[str | None]]
     ) -> None:
         """`perform` returns a note, or None if the player drew back."""
         super().__init__()
-        self._visit = visit
+        self._session = session
         self._way = [top]
         self._perform = perform
         self._is_busy = False
@@ -91,9 +91,9 @@ class MenuDialog(Dialog[str]):
         entries, trouble = [], item.if_empty if isinstance(item, Menu) else ""
         try:
             if words:  # Found afresh, since its values may have changed.
-                item = (await tree.find(self._visit, " ".join(words))).item
+                item = (await tree.find(self._session, " ".join(words))).item
             if isinstance(item, Menu):
-                entries = entries_of(await tree.open_menu(self._visit, item), words)
+                entries = entries_of(await tree.open_menu(self._session, item), words)
             elif isinstance(item, Pick):
                 at = Found(item, words, item.value)
                 entries = [

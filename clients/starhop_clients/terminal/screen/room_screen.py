@@ -20,8 +20,8 @@ from starhop_clients.terminal.screen.chooser import Chooser
 from starhop_clients.terminal.screen.controls import Controls
 from starhop_clients.terminal.screen.menu_list import MenuList
 from starhop_clients.terminal.screen.sidebar import Sidebar
-from starhop_clients.terminal.screen.stage import Stage, backdrop
-from starhop_clients.terminal.visit import News, Visit
+from starhop_clients.terminal.screen.animator import Animator, backdrop
+from starhop_clients.terminal.session import Change, TerminalSession
 from starhop_clients.terminal.wording import COMPILING
 from starhop_engine.notation import ROW_LETTERS
 from starhop_engine.text import inert
@@ -36,18 +36,18 @@ _NEXT_KEY_SECONDS = 0.25
 class RoomScreen(Screen[None]):
     AUTO_FOCUS = ""
 
-    def __init__(self, visit: Visit) -> None:
+    def __init__(self, session: TerminalSession) -> None:
         super().__init__()
-        self.stage = Stage(visit, self._redraw_board)
+        self.animator = Animator(session, self._redraw_board)
         self.board, self.bottom = Board(backdrop()), BottomBar()
-        self.controls = Controls(visit, self.stage, self.board, self.attempt)
-        self._visit = visit
-        self._top, self._side = TopBar(), Sidebar(visit)
+        self.controls = Controls(session, self.animator, self.board, self.attempt)
+        self._session = session
+        self._top, self._side = TopBar(), Sidebar(session)
         self._last_letter = ""
 
     @property
     def chooser(self) -> Chooser:
-        return Chooser(self.app, self._visit, self.controls.advise)
+        return Chooser(self.app, self._session, self.controls.advise)
 
     def compose(self) -> ComposeResult:
         yield from (self._top, Horizontal(self.board, self._side, id="middle"), self.bottom)
@@ -58,12 +58,12 @@ class RoomScreen(Screen[None]):
     def on_resize(self) -> None:
         self.call_after_refresh(self.redraw)
 
-    async def show(self, news: News) -> None:
-        stage, before, state = self.stage, self.stage.state, self._visit.state
-        if isinstance(news.event, Moved):
-            await stage.animate(news.event)
-        stage.take(state)
-        if news.begins_a_wait:
+    async def show(self, change: Change) -> None:
+        animator, before, state = self.animator, self.animator.state, self._session.state
+        if isinstance(change.event, Moved):
+            await animator.animate(change.event)
+        animator.take(state)
+        if change.begins_a_wait:
             self._explain(COMPILING)
         if not (state and before) or (before.turn, before.phase) != (state.turn, state.phase):
             self.bottom.note = Text()
@@ -72,7 +72,7 @@ class RoomScreen(Screen[None]):
                 state
                 and before
                 and _has_waited(before, state)
-                and self._visit.profile.settings.bell
+                and self._session.profile.settings.bell
             ):
                 self.app.bell()
         elif before.proposals != state.proposals:
@@ -81,8 +81,8 @@ class RoomScreen(Screen[None]):
 
     def redraw(self) -> None:
         self._redraw_board()
-        self._top.show(self._visit, self.stage.state)
-        self._side.show(self.stage.state, self.board.scene)
+        self._top.show(self._session, self.animator.state)
+        self._side.show(self.animator.state, self.board.scene)
         self.set_focus(self._side.menu if self._side.menu.display else None)
 
     def attempt(self, errand: Callable[[], Awaitable[str | None]], group: str = "default") -> None:
@@ -173,7 +173,7 @@ class RoomScreen(Screen[None]):
                 self.command(button)
 
     async def _undo(self) -> str:
-        async with self.stage.in_order:
+        async with self.animator.in_order:
             return await self.chooser.typed("undo")
 
     async def _hint(self) -> str:
@@ -186,13 +186,13 @@ class RoomScreen(Screen[None]):
         self._redraw_board()
 
     def _tick(self) -> None:
-        if self._visit.journal.seconds_left is not None:
+        if self._session.journal.seconds_left is not None:
             self._redraw_board()
 
     def _redraw_board(self) -> None:
         focus = self.controls.focus
-        self.board.show(self.stage.scene(focus))
-        self.bottom.show(self._visit, self.stage, focus)
+        self.board.show(self.animator.scene(focus))
+        self.bottom.show(self._session, self.animator, focus)
 
 
 def _has_waited(before: State, state: State) -> bool:

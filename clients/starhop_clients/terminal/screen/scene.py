@@ -4,7 +4,7 @@ from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from starhop_clients.terminal.hand import Reach
+from starhop_clients.terminal.move_builder import Reach
 from starhop_engine.layout import Layout
 
 

@@ -10,7 +10,7 @@ from starhop_clients.terminal.screen import panels
 from starhop_clients.terminal.screen.menu_list import Entry, MenuList, entries_of
 from starhop_clients.terminal.screen.panels import Ledger, Words
 from starhop_clients.terminal.screen.scene import Scene
-from starhop_clients.terminal.visit import Visit
+from starhop_clients.terminal.session import TerminalSession
 from starhop_protocol.events import State
 
 # The title and the items of the menu, by the room's phase.
@@ -22,10 +22,10 @@ _NEXT_STEPS = {
 
 
 class Sidebar(Vertical):
-    def __init__(self, visit: Visit) -> None:
+    def __init__(self, session: TerminalSession) -> None:
         super().__init__(id="side")
         self.menu = MenuList()
-        self._visit = visit
+        self._session = session
         self._race = Words(id="race", classes="panel")
         self._moves, self._talk = Ledger("Moves", "moves"), Ledger("Chat", "talk")
         self._phase: str | None = None
@@ -36,10 +36,10 @@ class Sidebar(Vertical):
         yield from (self._race, self.menu, self._moves, self._talk)
 
     def show(self, state: State | None, scene: Scene) -> None:
-        visit, phase = self._visit, state.phase if state else None
+        session, phase = self._session, state.phase if state else None
         self._race.display = phase in ("playing", "over")
         self._moves.display = phase == "playing"
-        self.menu.display = phase != "playing" and visit.is_connected
+        self.menu.display = phase != "playing" and session.is_connected
         if phase != self._phase:
             self._phase = phase
             self.menu.show([])
@@ -51,12 +51,12 @@ class Sidebar(Vertical):
             if self._race.border_title != title:
                 self._race.border_title = title
             self._race.show(panels.race_text(scene, state.race, state.places, self.size.width))
-            self._moves.show(panels.move_lines(scene, visit.journal.moves[: state.moves]))
-        heard = (line for line in visit.journal.lines if line.player not in visit.ignored)
+            self._moves.show(panels.move_lines(scene, session.journal.moves[: state.moves]))
+        heard = (line for line in session.journal.lines if line.player not in session.ignored)
         self._talk.show(map(panels.talk_line, heard))
 
     def _entries(self, words: list[str]) -> list[Entry]:
-        items = {item.word: item for item in tree.everything(self._visit)}
+        items = {item.word: item for item in tree.everything(self._session)}
         entries = []
         for item in (items[word] for word in words if word in items):
             if item.word == "seat" and isinstance(item, Menu) and not callable(item.items):

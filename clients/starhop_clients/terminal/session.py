@@ -30,7 +30,7 @@ class OwnServer(Protocol):
     async def revive(self) -> None: ...
 
 
-class News(NamedTuple):
+class Change(NamedTuple):
     event: Event | Status
     before: State | None
     lines: list[Line]
@@ -42,7 +42,7 @@ class News(NamedTuple):
         return isinstance(self.event, State) and self.event.getting_ready and not was_waiting
 
 
-class Visit:
+class TerminalSession:
     def __init__(self, profile: Profile, home: str | OwnServer) -> None:
         self.profile = profile
         self.own = None if isinstance(home, str) else home
@@ -115,8 +115,8 @@ class Visit:
             self._changed.clear()
             await self._changed.wait()
 
-    async def follow(self, show: Callable[[News], Awaitable[None]]) -> None:
-        """Pass on each piece of news, for ever. `show` may take its time."""
+    async def follow(self, show: Callable[[Change], Awaitable[None]]) -> None:
+        """Pass on each piece of change, for ever. `show` may take its time."""
         last_refusal = None
         while True:
             updates = await self._feeds.get()
@@ -134,21 +134,21 @@ class Visit:
                     self._feeds.put_nowait(self.client.updates())
                     farewell, last_refusal = [Line(refusal.message)], refusal
             before, self.state = self.state, None
-            await self._tell(show, News(Status(self.is_online), before, farewell))
+            await self._tell(show, Change(Status(self.is_online), before, farewell))
 
-    async def _revive(self, own: OwnServer, show: Callable[[News], Awaitable[None]]) -> None:
+    async def _revive(self, own: OwnServer, show: Callable[[Change], Awaitable[None]]) -> None:
         try:
             await own.revive()
         except Unreachable as error:
-            await self._tell(show, News(Status(False), self.state, [Line(str(error))]))
+            await self._tell(show, Change(Status(False), self.state, [Line(str(error))]))
 
-    async def _tell(self, show: Callable[[News], Awaitable[None]], news: News) -> None:
-        self.journal.lines.extend(news.lines)
-        await show(news)
+    async def _tell(self, show: Callable[[Change], Awaitable[None]], change: Change) -> None:
+        self.journal.lines.extend(change.lines)
+        await show(change)
         self._shown = self.state
         self._changed.set()
 
-    async def _digest(self, event: Event | Status, state: State | None) -> News:
+    async def _digest(self, event: Event | Status, state: State | None) -> Change:
         before, lines = self.state, []
         if isinstance(event, Status):
             self._missed_some |= not event.is_online
@@ -168,7 +168,7 @@ class Visit:
         if state is not None and self.server == OWN:
             others = (p for p in state.people if p.present and p.player != self.client.player)
             self.guests[state.room] = [inert(person.name) for person in others]
-        return News(event, before, [line for line in lines if line.player not in self.ignored])
+        return Change(event, before, [line for line in lines if line.player not in self.ignored])
 
     async def _catch_up(self) -> list[Line]:
         self._missed_some = False

@@ -1,13 +1,13 @@
 import pytest
 
-from starhop_clients.terminal.hand import Choice, Hand
+from starhop_clients.terminal.move_builder import Choice, MoveBuilder
 from starhop_engine import Game, IllegalMove, Rules, parse_hole, parse_path
 
 LADDER = Game.new(marbles={0: "i1 q1", 3: "i2 i4 i6"})
 
 
 def choose(game, chain, hole):
-    return Hand(game, parse_path(chain)).choose(parse_hole(hole))
+    return MoveBuilder(game, parse_path(chain)).choose(parse_hole(hole))
 
 
 def test_a_hop_with_nowhere_further_to_go_ends_the_turn():

@@ -16,7 +16,7 @@ class Choice(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Hand:
+class MoveBuilder:
     game: Game
     chain: Path = ()
     """Empty, a marble that has been picked up, or its hops so far."""

@@ -9,11 +9,11 @@ from functools import lru_cache
 from starhop_clients import Refused, mirror
 from starhop_clients.client import is_yours
 from starhop_clients.terminal import wording
-from starhop_clients.terminal.hand import Choice, Hand
+from starhop_clients.terminal.move_builder import Choice, MoveBuilder
 from starhop_clients.terminal.profile import HOP_SECONDS
 from starhop_clients.terminal.screen.scene import Scene, Trail, bottom_colour
 from starhop_clients.terminal.study import usual_paints
-from starhop_clients.terminal.visit import Visit
+from starhop_clients.terminal.session import TerminalSession
 from starhop_engine import Game, Path, Rules
 from starhop_engine.layout import lay_out
 from starhop_protocol import requests
@@ -24,16 +24,16 @@ _SHAKE_SECONDS = 0.05
 _FURTHEST_BEHIND = 6
 """Events. Past that, moves are shown without animation until the board has caught up."""
 
-_hand = lru_cache(maxsize=4)(Hand)
+_move_builder = lru_cache(maxsize=4)(MoveBuilder)
 
 
-class Stage:
-    def __init__(self, visit: Visit, redraw: Callable[[], None]) -> None:
+class Animator:
+    def __init__(self, session: TerminalSession, redraw: Callable[[], None]) -> None:
         self.state: State | None = None
         self.advice: Path = ()
         self.in_order = asyncio.Lock()
         """Held while a part of a turn is sent, so that quick keys arrive as they were pressed."""
-        self._visit = visit
+        self._session = session
         self._redraw = redraw
         self._seat = 0
         self._trails: list[Trail] = []
@@ -49,12 +49,12 @@ class Stage:
         return tuple(self.state.chain) if self.state else ()
 
     @property
-    def hand(self) -> Hand | None:
+    def move_builder(self) -> MoveBuilder | None:
         """None unless the player can move now."""
         game = self._game()
         if self.state is None or game is None or self._is_sent or not is_yours(self.state):
             return None
-        return _hand(game, self.chain)
+        return _move_builder(game, self.chain)
 
     def take(self, state: State | None) -> None:
         before, self.state = self.state, state
@@ -70,7 +70,7 @@ class Stage:
 
     async def animate(self, move: Moved) -> None:
         """Hop by hop, from wherever the chain had already been seen to go."""
-        pause, path = HOP_SECONDS[self._visit.profile.settings.animation], tuple(move.path)
+        pause, path = HOP_SECONDS[self._session.profile.settings.animation], tuple(move.path)
         if not pause or self.state is None or self._backlog(move) > _FURTHEST_BEHIND:
             return
         seen = len(self.chain) if path[: len(self.chain)] == self.chain else 0
@@ -92,8 +92,8 @@ class Stage:
         request = requests.Move if choice.ends_turn else requests.Chain
         try:
             async with self.in_order:
-                await self._visit.client.request(request(turn=turn, path=list(choice.path)))
-            await self._visit.until()
+                await self._session.client.request(request(turn=turn, path=list(choice.path)))
+            await self._session.until()
         except Refused:
             self._held, self._is_sent = None, False
             raise
@@ -107,7 +107,7 @@ class Stage:
             self.advice = tuple(advice.path)
 
     async def shake(self, hole: int) -> None:
-        if self._visit.profile.settings.animation != "off":
+        if self._session.profile.settings.animation != "off":
             for aside in (-1, 1, -1, 1, 0):
                 self._shaken = {hole: aside}
                 self._redraw()
@@ -118,7 +118,7 @@ class Stage:
         if state is None:
             return backdrop()
         layout = lay_out(len(state.seats), Rules.from_map(state.rules))
-        game, hand, chain = self._game(), self.hand, self.chain
+        game, builder, chain = self._game(), self.move_builder, self.chain
         scene = Scene(
             layout=layout,
             board=state.board,
@@ -129,16 +129,16 @@ class Stage:
             to_move=state.to_move,
             chain=chain,
             captured=game.check(chain, unfinished=True) if game and chain else (),
-            trails=self._trails if self._visit.profile.settings.paths else (),
+            trails=self._trails if self._session.profile.settings.paths else (),
             advice=self.advice,
             focus=focus,
             shaken=self._shaken,
         )
-        if hand is None:
+        if builder is None:
             return scene
         if not chain:
-            return replace(scene, ringed=hand.movable)
-        targets = {hole: reach for hole, (reach, _) in hand.targets.items()}
+            return replace(scene, ringed=builder.movable)
+        targets = {hole: reach for hole, (reach, _) in builder.targets.items()}
         return replace(scene, targets=targets, trails=())
 
     def _game(self) -> Game | None:
@@ -146,12 +146,12 @@ class Stage:
 
     def _backlog(self, move: Moved) -> int:
         with suppress(Refused):
-            return self._visit.client.state.seq - move.seq
+            return self._session.client.state.seq - move.seq
         return 0
 
     def _last_paths(self, state: State) -> list[Trail]:
         """The latest move of each seat but the one that is about to make another."""
-        moves = self._visit.journal.moves[: state.moves][1 - len(state.seats) :]
+        moves = self._session.journal.moves[: state.moves][1 - len(state.seats) :]
         return [
             Trail(_colour_at(state, move.seat, move.path), move.path, move.captured)
             for move in moves
