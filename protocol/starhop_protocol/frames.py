@@ -9,6 +9,7 @@ import msgpack
 import msgspec
 from pydantic import ValidationError
 
+from starhop_engine.sentences import _
 from starhop_engine.text import quoted
 from starhop_protocol import VERSION
 from starhop_protocol.catalogue import REQUESTS
@@ -80,7 +81,10 @@ def _check_version(version: object) -> None:
     if type(version) is not int:
         raise Refused("bad_message", "In hello, field 'v' must be a whole number.")
     if version != VERSION:
-        raise Refused("bad_version", f"This server speaks version {VERSION}. Update your client.")
+        raise Refused(
+            "bad_version",
+            _("This server speaks version {number}. Update your client.", number=VERSION),
+        )
 
 
 def _is_deeper(container: dict[str, Any] | list[Any], levels: int) -> bool:

@@ -7,6 +7,7 @@ from pydantic import Field, WithJsonSchema
 from starhop_protocol import VERSION, replies, views
 from starhop_protocol.message import Holes, Integer, Label, Model
 
+_Pasted: TypeAlias = Annotated[str, Field(max_length=2000)]
 _SeatKinds: TypeAlias = Annotated[list[Label], Field(max_length=100)]
 
 # Only the schema has these bounds: the server checks them itself, to give a better refusal.
@@ -79,7 +80,7 @@ class Join(Request):
 
     reply = replies.Seated
     t: Literal["join"] = "join"
-    room: Label
+    room: _Pasted
     watch: bool | None = None
     wait: bool | None = None
 
@@ -89,7 +90,7 @@ class Peek(Request):
 
     reply = replies.Glimpse
     t: Literal["peek"] = "peek"
-    room: Label
+    room: _Pasted
 
 
 class Leave(Request):

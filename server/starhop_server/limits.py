@@ -4,6 +4,7 @@ import time
 from collections import Counter
 from typing import Literal, TypeAlias
 
+from starhop_engine.sentences import Sentence, translated
 from starhop_protocol.errors import Refused
 from starhop_server.settings import Settings
 
@@ -12,7 +13,7 @@ Purpose: TypeAlias = Literal["act", "follow", "look_up"]
 _BURST_SECONDS = 5
 _FREE_ENTRIES = 3000
 _ENTRIES_A_REQUEST = 20
-_TOO_FAST = "That is too many requests. Slow down a little."
+_TOO_FAST = Sentence("That is too many requests. Slow down a little.")
 
 
 class Allowance:
@@ -35,7 +36,7 @@ class Allowance:
 
     def spend(self, cost: float, refusal: str) -> None:
         if not self.has(cost):
-            raise Refused("rate_limited", refusal)
+            raise Refused("rate_limited", translated(refusal))
         self._left -= cost
 
     def borrow(self, cost: float, refusal: str) -> None:

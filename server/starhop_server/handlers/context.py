@@ -3,6 +3,7 @@
 from collections.abc import Awaitable, Callable
 from typing import Concatenate, ParamSpec, TypeAlias, TypeVar
 
+from starhop_engine.sentences import _
 from starhop_protocol.errors import Refused
 from starhop_server.limits import Account, Limits
 from starhop_server.live.audience import Sender
@@ -44,7 +45,7 @@ class ClientContext:
 
     def room(self) -> LiveRoom:
         if self.live is None:
-            raise Refused("not_seated", "You are not in a room. Create or join one first.")
+            raise Refused("not_seated", _("You are not in a room. Create or join one first."))
         return self.live
 
     def act(

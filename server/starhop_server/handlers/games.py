@@ -5,10 +5,11 @@ from collections.abc import Callable
 from functools import partial
 
 from starhop_engine import Record, read_record
+from starhop_engine.sentences import _
 from starhop_protocol import requests
 from starhop_protocol.errors import Refused
 from starhop_server.handlers.context import ClientContext, SlowReply
-from starhop_server.rooms import history as past_moves
+from starhop_server.repos.players import SavedGame, game_from_log
 from starhop_server.views import Map, games
 
 _CHAT_REACH = 1000
@@ -25,39 +26,45 @@ async def history(client: ClientContext, request: requests.History) -> SlowReply
 
 
 async def record(client: ClientContext, request: requests.Record) -> SlowReply:
-    read, paints = await _find_game(client, request.game)
-    return partial(asyncio.to_thread, lambda: games.replay(read(), paints))
+    read = await _find_game(client, request.game)
+
+    def view() -> Map:
+        record, saved = read()
+        return games.replay(record, saved.paints, saved.kinds, saved.by)
+
+    return partial(asyncio.to_thread, view)
 
 
 async def review(client: ClientContext, request: requests.Review) -> SlowReply:
-    read, _ = await _find_game(client, request.game)
+    read = await _find_game(client, request.game)
 
     async def judge() -> Map:
-        replay = await asyncio.to_thread(lambda: read().replay())
+        record, saved = await asyncio.to_thread(read)
+        replay = await asyncio.to_thread(record.replay)
         if not replay.last.is_over:
-            raise Refused("wrong_phase", "A game can be reviewed once it is over.")
+            raise Refused("wrong_phase", _("A game can be reviewed once it is over."))
         if request.move not in range(len(replay.turns)):
-            raise Refused("not_allowed", f"That game has no move {request.move}.")
-        turn = replay.turns[request.move]
+            raise Refused("not_allowed", _("That game has no move {number}.", number=request.move))
+        turn, by = replay.turns[request.move], saved.by[request.move] if saved.by else None
         found = await client.services.thinkers.assess(client.asker, turn.before, turn.path)
-        return {"move": request.move, "seat": turn.seat, "cost": found.cost, "better": found.better}
+        verdict = {"cost": found.cost, "better": found.better}
+        return {"move": request.move, "seat": turn.seat, "by": by, **verdict}
 
     return judge
 
 
 async def _find_game(
     client: ClientContext, game: str | None
-) -> tuple[Callable[[], Record], tuple[str, ...]]:
-    """What makes a game's record, and the paints that it was played in."""
+) -> Callable[[], tuple[Record, SavedGame]]:
+    """What reads the game, once it has been fetched."""
     charge = client.account.charge_for_log
     if game and (saved := await client.services.players.saved_game(client.player, game)):
         charge(len(saved.text) // _LETTERS_A_MOVE)
-        return partial(read_record, saved.text), saved.paints
+        return lambda: (read_record(saved.text), saved)
     room = await client.live.replica.current() if client.live else None
     if room is not None and room.match is None and game is None:
-        raise Refused("not_allowed", "The game has not started yet, so it has no record.")
+        raise Refused("not_allowed", _("The game has not started yet, so it has no record."))
     if room is None or room.match is None or game not in (None, room.match.key):
-        raise Refused("not_allowed", "There is no such game of yours.")
-    match, rules = room.match, room.rules
-    log = await client.room().replica.read_log(match.log_start, room.seq, charge)
-    return lambda: past_moves.record(match, rules, past_moves.steps(log.events)), room.paints
+        raise Refused("not_allowed", _("There is no such game of yours."))
+    log = await client.room().replica.read_log(room.match.log_start, room.seq, charge)
+    return partial(game_from_log, room.match, room.rules, room.paints, log.events)

@@ -4,6 +4,7 @@ import time
 from collections.abc import Awaitable
 from typing import Any
 
+from starhop_engine.sentences import Sentence
 from starhop_protocol import requests
 from starhop_server.handlers.context import ClientContext
 from starhop_server.handlers.text import clean_chat, clean_name
@@ -60,7 +61,7 @@ async def say(client: ClientContext, request: requests.Say) -> None:
     room = client.room().replica.room
     is_repeat = room is not None and chat.was_said(room, client.player, request.key)
     if not is_repeat and (allowance := client.limits.chat(client.player)):
-        allowance.spend(1, "You are chatting too fast. Wait a moment.")
+        allowance.spend(1, Sentence("You are chatting too fast. Wait a moment."))
     await client.act(chat.say, text, request.key)
 
 

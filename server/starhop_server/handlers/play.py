@@ -2,12 +2,10 @@
 
 from collections.abc import Awaitable
 
+from starhop_engine.sentences import translated
 from starhop_protocol import requests
-from starhop_protocol.errors import Refused
 from starhop_server.handlers.context import ClientContext, SlowReply
 from starhop_server.rooms import consent, matches, standing, turns
-from starhop_server.rooms.draft import Draft
-from starhop_server.rooms.room import Room
 from starhop_server.views import Map, games
 
 # How long a room's copy is trusted, in case a notice of another process's commit was lost.
@@ -35,7 +33,11 @@ async def end(client: ClientContext, request: requests.End) -> Map:
 
 
 async def rematch(client: ClientContext, request: requests.Rematch) -> Map:
-    return {"pending": await client.act(consent.ask_rematch)}
+    return {"pending": await client.act(consent.ask_rematch, bool(request.with_campers))}
+
+
+def call_in(client: ClientContext, request: requests.CallIn) -> Awaitable[None]:
+    return client.act(turns.call_in, request.seat)
 
 
 def answer(client: ClientContext, request: requests.Answer) -> Awaitable[None]:
@@ -62,17 +64,13 @@ async def sync(client: ClientContext, request: requests.Sync) -> None:
 
 
 async def hint(client: ClientContext, request: requests.Hint) -> SlowReply:
-    def position(draft: Draft) -> Room:
-        turns.require_turn(draft, client.player, draft.room.turn)
-        if not draft.room.options.hints:
-            raise Refused("not_allowed", "The host has turned hints off for this game.")
-        return draft.room
-
-    room = await client.room().replica.run(position)
+    room = await client.act(turns.take_hint)
+    client.sender.flush()
 
     async def advise() -> Map:
         game, _ = standing.game_in_play(room)
         hint = await client.services.thinkers.hint(client.asker, game, matches.seed(room))
-        return {"turn": room.turn, "path": hint.path, "reason": hint.reason, "text": hint.text}
+        text = translated(hint.text)
+        return {"turn": room.turn, "path": hint.path, "reason": hint.reason, "text": text}
 
     return advise

@@ -1,5 +1,6 @@
 """What a player is told when a request fails."""
 
+from starhop_engine.sentences import _
 from starhop_protocol.errors import Refused
 from starhop_server import metrics
 from starhop_server.logs import log
@@ -20,10 +21,12 @@ def _as_refusal(error: Exception) -> Refused:
         case Refused():
             return error
         case StoreUnavailable() | TimeoutError() | TooNew():
-            return Refused("unavailable", "The server cannot reach its games just now. Hold on.")
+            return Refused("unavailable", _("The server cannot reach its games just now. Hold on."))
         case Unreadable():
             log.error("Stored data is unreadable.", why=str(error))
-            return Refused("damaged_room", "This game was damaged in storage and cannot be opened.")
+            return Refused(
+                "damaged_room", _("This game was damaged in storage and cannot be opened.")
+            )
         case _:
             log.error("A request failed.", exc_info=error)
-            return Refused("internal", "Something went wrong on the server. It has been logged.")
+            return Refused("internal", _("Something went wrong on the server. It has been logged."))

@@ -6,6 +6,7 @@ from contextlib import contextmanager
 from functools import partial
 from hashlib import sha256
 
+from starhop_engine.sentences import Sentence, _, translated
 from starhop_protocol import codes, requests
 from starhop_protocol.errors import Refused
 from starhop_server.handlers.context import ClientContext
@@ -17,7 +18,10 @@ from starhop_server.rooms.room import Room
 from starhop_server.views import Map, table
 
 _ROOMS_SHOWN = 50
-_TOO_MANY_GUESSES = "Too many wrong room codes have come from your address. Wait a minute."
+_TOO_MANY_GUESSES = Sentence(
+    "Too many wrong room codes have come from your address. Wait a minute."
+)
+_TOO_MANY_ROOMS = Sentence("Too many new rooms have come from your address. Wait a minute.")
 
 
 class _CodeTaken(Exception):
@@ -26,7 +30,7 @@ class _CodeTaken(Exception):
 
 async def create(client: ClientContext, request: requests.Create) -> Map:
     if allowance := client.limits.new_rooms(client.address):
-        allowance.spend(1, "Too many new rooms have come from your address. Wait a minute.")
+        allowance.spend(1, _TOO_MANY_ROOMS)
     origin, options = client.identity.room_origin(request.key), options_of(request)
 
     def command(draft: Draft) -> None:
@@ -50,7 +54,7 @@ async def join(client: ClientContext, request: requests.Join) -> Map:
 
         def command(draft: Draft) -> None:
             admit(draft.room)
-            membership.join(draft, client.visitor, bool(request.watch))
+            membership.join(draft, client.visitor, bool(request.watch), bool(request.wait))
 
         return await _enter(client, code, command)
 
@@ -84,12 +88,12 @@ def _guess(client: ClientContext, text: str) -> Iterator[tuple[str, Callable[[Ro
     def admit(room: Room) -> None:
         # A lucky guess must look like any other. Those who belong in the room may still return.
         if is_guessing and client.player not in room.members:
-            raise Refused("rate_limited", _TOO_MANY_GUESSES)
+            raise Refused("rate_limited", translated(_TOO_MANY_GUESSES))
 
     try:
         code = codes.room_code(text)
         if code is None:
-            raise Refused("no_such_room", "That is not a room code. One looks like ACD-EFH-JKM.")
+            raise Refused("no_such_room", _("That is not a room code. One looks like ACD-EFH-JKM."))
         yield code, admit
     except Refused as refusal:
         if guesses is not None and refusal.code == "no_such_room":
@@ -108,7 +112,8 @@ async def _enter(
         client.enter(live, room)
         if client.player not in room.members:  # A `create` repeated after leaving.
             client.exit()
-    seats = room.seats_of(client.player)
-    if seats:
+    # Someone who is waiting may get their seat later, and on another process.
+    member = room.members.get(client.player)
+    if room.seats_of(client.player) or (member and member.waiting):
         await client.services.players.bookmark(client.player, code, time.time())
-    return {"room": code, "seat": seats[0] if seats else None}
+    return {"room": code, "seat": room.own_seat(client.player)}

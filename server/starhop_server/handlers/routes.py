@@ -46,6 +46,7 @@ ROUTES: dict[type[requests.Request], Route] = {
     requests.Undo: Route(play.undo, cost=5, reply="before_state"),
     requests.End: Route(play.end, cost=5),
     requests.Rematch: Route(play.rematch, cost=5),
+    requests.CallIn: Route(play.call_in, cost=5),
     requests.Answer: Route(play.answer),
     requests.Legal: Route(play.legal, "follow", 2),
     requests.Ping: Route(play.ping, "follow"),

@@ -1,22 +1,30 @@
 """What people type, made safe to show."""
 
-from starhop_engine.text import inert
+from starhop_engine.sentences import _
+from starhop_engine.text import inert, is_blank
 from starhop_protocol.errors import Refused
 from starhop_server.settings import Settings
 
 
 def clean_name(name: str, settings: Settings) -> str:
-    return _clean(name, "A name", settings.name_length)
+    limit = settings.name_length
+    if (cleaned := _within(name, limit)) is None:
+        raise Refused("bad_message", _("A name can have {limit} characters at most.", limit=limit))
+    if is_blank(cleaned):
+        raise Refused("bad_message", _("A name cannot be empty."))
+    return cleaned
 
 
 def clean_chat(text: str, settings: Settings) -> str:
-    return _clean(text, "A line of chat", settings.chat_length)
-
-
-def _clean(text: str, what: str, limit: int) -> str:
-    cleaned = inert(text[: 4 * limit + 100])
-    if len(cleaned) > limit or len(text) > 4 * limit + 100:
-        raise Refused("bad_message", f"{what} can have {limit} characters at most.")
-    if not cleaned.strip("\u200c\u200d "):
-        raise Refused("bad_message", f"{what} cannot be empty.")
+    limit = settings.chat_length
+    if (cleaned := _within(text, limit)) is None:
+        too_long = _("A line of chat can have {limit} characters at most.", limit=limit)
+        raise Refused("bad_message", too_long)
+    if is_blank(cleaned):
+        raise Refused("bad_message", _("A line of chat cannot be empty."))
     return cleaned
+
+
+def _within(text: str, limit: int) -> str | None:
+    cleaned = inert(text[: 4 * limit + 100])
+    return None if len(cleaned) > limit or len(text) > 4 * limit + 100 else cleaned

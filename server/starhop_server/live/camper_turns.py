@@ -18,6 +18,8 @@ from starhop_server.thinking.thinkers import Thinkers
 _BACKUP_SECONDS = 2.0
 """The process that stored a turn plays it. The others wait so long, in case that one has died."""
 _RETRY_SECONDS = 0.5
+_UNDO_SECONDS = 10
+"""How long a camper holds its move back for the answer to an undo."""
 _UNNOTICED_SECONDS = 1.0
 """A level that is ready so soon after its move was due need not say that it is getting ready."""
 
@@ -62,10 +64,11 @@ class CamperTurns:
                 path = await self._thinkers.move(asker, room.game, level, seed)
                 await asyncio.sleep(due - time.monotonic())
                 self._is_storing = True
-                command = partial(
-                    turns.camper_move, turn=room.turn, board=room.game.board, path=path
-                )
-                await self._replica.run(command)
+                move = partial(turns.camper_move, turn=room.turn, board=room.game.board, path=path)
+                while await self._replica.run(  # noqa: ASYNC110 - any process may get the answer
+                    partial(move, can_wait=time.monotonic() < due + _UNDO_SECONDS)
+                ):
+                    await asyncio.sleep(_RETRY_SECONDS)
             except (StoreUnavailable, Refused):
                 pass
             except Exception:

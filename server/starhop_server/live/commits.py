@@ -90,5 +90,5 @@ def _index(before: Room, after: Room) -> Index | None:
 
 
 def _listing(room: Room) -> Map | None:
-    is_open = room.options.listed and room.phase != "over" and room.is_attended
-    return table.card(room) if is_open else None
+    is_open = room.options.listed and not room.options.locked and room.phase != "over"
+    return table.card(room) if is_open and room.is_attended else None

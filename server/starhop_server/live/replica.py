@@ -5,6 +5,7 @@ import time
 from collections.abc import Callable, Sequence
 from typing import TypeVar
 
+from starhop_engine.sentences import _
 from starhop_protocol.errors import Refused
 from starhop_server import metrics
 from starhop_server.live import commits
@@ -63,7 +64,7 @@ class Replica:
         async with self._lock:
             if is_fresh := self.is_stale or (self.room or blank) is None:
                 await self._refresh()
-            for _ in range(_ATTEMPTS):
+            for _attempt in range(_ATTEMPTS):
                 before = _existing(self.room or blank)
                 try:
                     try:
@@ -199,5 +200,7 @@ class Replica:
 
 def _existing(room: Room | None) -> Room:
     if room is None:
-        raise Refused("no_such_room", "There is no such room. Check the code: it may have expired.")
+        raise Refused(
+            "no_such_room", _("There is no such room. Check the code: it may have expired.")
+        )
     return room

@@ -5,6 +5,7 @@ from base64 import urlsafe_b64encode
 from hashlib import sha256
 from typing import NamedTuple
 
+from starhop_engine.sentences import _
 from starhop_protocol import codes
 from starhop_protocol.errors import Refused
 
@@ -34,7 +35,7 @@ def identify(token: str | None) -> Identity:
         given = codes.bare(token[:200])
         secret = given[:_RANDOM]
         if not given.isascii() or given != secret + _check(secret):
-            raise Refused("bad_token", "That is not a player's key. Check it for a slip.")
+            raise Refused("bad_token", _("That is not a player's key. Check it for a slip."))
     player = urlsafe_b64encode(sha256(f"player {secret}".encode()).digest()[:15]).decode()
     return Identity(codes.grouped(secret + _check(secret), 4), player)
 

@@ -25,7 +25,20 @@ class Result(Struct, frozen=True):
     place: int
     reason: str
     moves: int
+    """The person's own, as is `longest_chain`."""
     longest_chain: int
+    stand_in_moves: int = 0
+    hints: int = 0
+    undos: int = 0
+
+    @property
+    def is_win(self) -> bool:
+        """A game that was mostly played for someone is not their win."""
+        return self.place == 1 and self.moves >= self.stand_in_moves
+
+    @property
+    def sets_records(self) -> bool:
+        return not (self.hints or self.undos)
 
 
 def results_of(job: PendingResult, record: Record) -> Iterator[tuple[str, Result]]:
@@ -34,7 +47,8 @@ def results_of(job: PendingResult, record: Record) -> Iterator[tuple[str, Result
     kinds = {entrant.kind for entrant in entrants}
     own_seats = {e.player or "": seat for seat, e in enumerate(entrants) if e.keeps_results}
     for player, seat in own_seats.items():
-        paths = [turn.path for turn in replay.turns if turn.seat == seat and turn.path]
+        turns = [turn for turn in replay.turns if turn.seat == seat and turn.path]
+        paths = [turn.path for turn in turns if turn.by is None]
         result = Result(
             game=job.match.key,
             ended=job.ended,
@@ -46,5 +60,8 @@ def results_of(job: PendingResult, record: Record) -> Iterator[tuple[str, Result
             reason=replay.last.ending or "",
             moves=len(paths),
             longest_chain=max((len(p) - 1 for p in paths if star.distance(*p[:2]) > 1), default=0),
+            stand_in_moves=len(turns) - len(paths),
+            hints=entrants[seat].hints,
+            undos=entrants[seat].undos,
         )
         yield player, result

@@ -6,11 +6,11 @@ from collections.abc import Sequence
 import msgspec
 from msgspec import Struct
 
-from starhop_engine import write_record
+from starhop_engine import Record, Rules, write_record
 from starhop_server.players.results import Result, results_of
 from starhop_server.rooms import formats, history
 from starhop_server.rooms.events import Event
-from starhop_server.rooms.room import PendingResult
+from starhop_server.rooms.room import Match, PendingResult
 from starhop_server.store.base import Store
 
 
@@ -19,6 +19,20 @@ class SavedGame(Struct, frozen=True):
 
     text: str
     paints: tuple[str, ...]
+    kinds: tuple[str, ...] | None = None
+    by: tuple[str, ...] | None = None
+    """Who made each move. Like `kinds`, it is None for a game that was saved without it."""
+
+
+def game_from_log(
+    match: Match, rules: Rules, paints: tuple[str, ...], events: Sequence[Event]
+) -> tuple[Record, SavedGame]:
+    """Slow for a long game."""
+    steps = history.steps(events)
+    record = history.record(match, rules, steps)
+    kinds = tuple(entrant.kind for entrant in match.entrants)
+    by = tuple(move.by for move in history.moves(steps))
+    return record, SavedGame(write_record(record), paints, kinds, by)
 
 
 _RESULT = msgspec.msgpack.Decoder(Result)
@@ -60,6 +74,5 @@ class PlayerRepository:
 
 
 def _to_file(job: PendingResult, events: Sequence[Event]) -> list[tuple[str, Result, bytes]]:
-    record = history.record(job.match, job.rules, history.steps(events))
-    saved = formats.dump(SavedGame(write_record(record), job.paints))
-    return [(player, result, saved) for player, result in results_of(job, record)]
+    record, saved = game_from_log(job.match, job.rules, job.paints, events)
+    return [(player, result, formats.dump(saved)) for player, result in results_of(job, record)]

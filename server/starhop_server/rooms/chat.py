@@ -2,6 +2,7 @@
 
 from hashlib import blake2b
 
+from starhop_engine.sentences import _
 from starhop_protocol.errors import Refused
 from starhop_server.rooms.draft import Draft
 from starhop_server.rooms.events import Said
@@ -20,7 +21,7 @@ def say(draft: Draft, player: str, text: str, key: str | int | None) -> None:
     if key is not None:
         draft.update(said_keys=(room.said_keys + _digest(player, key))[-_KEYS_KEPT * _KEY_BYTES :])
     if player in room.muted:
-        raise Refused("not_allowed", "The host has muted you.")
+        raise Refused("not_allowed", _("The host has muted you."))
     draft.require_log_space()
     draft.emit(Said(player, room.members[player].name, text))
 

@@ -1,11 +1,11 @@
-"""What happens by itself: stand-ins, a new host, and the turn timer."""
+"""What happens by itself: stand-ins, a new host, offers that lapse, and the turn timer."""
 
 from collections.abc import Callable, Iterator
 from functools import partial
 
 from msgspec.structs import replace
 
-from starhop_server.rooms import presence, seating, standing, turns
+from starhop_server.rooms import consent, hosting, presence, seating, standing, turns
 from starhop_server.rooms.draft import Draft, Policy
 from starhop_server.rooms.room import Room
 
@@ -15,7 +15,7 @@ OUTAGE = 5.0
 
 
 def due(room: Room, policy: Policy, process: str) -> float | None:
-    """When this process should next `tick`. With nobody present the room is paused."""
+    """When this process should next `tick`. With no player present the room is paused."""
     return min((when for when, _ in _timers(room, policy, process)), default=None)
 
 
@@ -50,36 +50,52 @@ def _timers(
 ) -> Iterator[tuple[float, Callable[[Draft], None]]]:
     if not room.is_attended:
         return
-    if room.host and not room.is_present(room.host) and room.is_present(presence.next_host(room)):
+    for player in consent.offering(room):
+        if not room.is_present(player):
+            yield room.members[player].away_since + policy.reload, _lapse
+    if not room.is_running:
+        return
+    if room.host and not room.is_present(room.host) and room.is_present(hosting.next_host(room)):
         yield room.members[room.host].away_since + policy.host_grace, _replace_host
     if room.phase != "playing":
         return
     for number, seat in enumerate(room.seats):
-        if seat.player is None or seat.stand_in or room.is_present(seat.player):
+        if seat.player is None or seat.stand_in or seat.can_call_in or room.is_present(seat.player):
             continue
         if standing.is_competing(room, number):
             away_since = room.members[seat.player].away_since
-            yield away_since + policy.grace, partial(_stand_in, number=number)
+            yield away_since + policy.grace, partial(_end_grace, number=number)
     if (deadline := standing.deadline(room)) is not None and _can_vouch(room, process):
         yield deadline, _time_out
 
 
 def _can_vouch(room: Room, process: str) -> bool:
-    """Only the mover's own process knows that it is alive, and so that the delay is the mover's."""
+    """Only the mover's own process knows that it is alive, and so that the delay is the mover's.
+
+    Of several, the first does: if it has died, the clocks restart when that is found out.
+    """
     assert room.game is not None
-    holders = room.members[room.seats[room.game.to_move or 0].player or ""].processes
-    return process in holders or not holders
+    mover = room.members[room.seats[room.game.to_move or 0].player or ""]
+    if mover.timekeeper is not None:
+        return process == mover.timekeeper
+    return process in mover.processes or not mover.processes
+
+
+def _lapse(draft: Draft) -> None:
+    consent.lapse(draft, draft.room)
 
 
 def _replace_host(draft: Draft) -> None:
     old = draft.room.host
-    draft.show(host=presence.next_host(draft.room))
-    if old is not None:
-        seating.forget_if_gone(draft, old)
+    hosting.pass_on(draft)
+    seating.forget_if_gone(draft, old or "")
 
 
-def _stand_in(draft: Draft, number: int) -> None:
-    draft.show_seat(number, stand_in=True)
+def _end_grace(draft: Draft, number: int) -> None:
+    if draft.room.options.away == "ask":
+        draft.show_seat(number, can_call_in=True)
+    else:
+        draft.show_seat(number, stand_in=True)
 
 
 def _time_out(draft: Draft) -> None:

@@ -8,13 +8,15 @@ from msgspec import Struct, field
 from msgspec.structs import replace
 
 from starhop_engine import Game
+from starhop_engine.sentences import _
 from starhop_protocol.errors import Refused
 from starhop_server.rooms import standing
 from starhop_server.rooms.events import Event, Fact, Moved
-from starhop_server.rooms.room import Room
+from starhop_server.rooms.room import News, Proposal, Room
 
 T = TypeVar("T")
 
+_NEWS_KEPT = 4
 _RECENT_EVENTS = 100
 """A request that is sent again is nearly always about these, however long the game."""
 
@@ -27,6 +29,11 @@ class Policy:
     host_grace: float
     watchers: int
     log_entries: int
+
+    @property
+    def reload(self) -> float:
+        """The seconds for which a request outlasts its asker's connection."""
+        return min(self.grace, self.host_grace)
 
 
 class Log(NamedTuple):
@@ -81,6 +88,24 @@ class Draft(Struct):
         self.facts.append(fact)
         self.needs_state = True
 
+    def tell(self, what: str, player: str, by: str | None = None, kind: str | None = None) -> None:
+        """Add to the room's news. Both players are still members."""
+        room = self.room
+        by_name = room.members[by].name if by else None
+        news = News(room.seq + 1, what, player, room.members[player].name, kind, by, by_name)
+        self.show(news=(*room.news, news)[-_NEWS_KEPT:])
+
+    def end_proposal(self, proposal: Proposal, how: str, by: str | None = None) -> None:
+        self.show(proposals=tuple(each for each in self.room.proposals if each != proposal))
+        if proposal.number <= self.room.seq:  # Nobody has heard of one that began only now.
+            self.tell(how, proposal.player, by, proposal.kind)
+
+    def count_help(self, seat: int, *, hints: int = 0, undos: int = 0) -> None:
+        if (match := self.room.match) is not None:
+            old = match.entrants[seat]
+            new = replace(old, hints=old.hints + hints, undos=old.undos + undos)
+            self.show(match=replace(match, entrants=with_item(match.entrants, seat, new)))
+
     def events_from(self, start: int) -> Sequence[Event]:
         if self.log is None or self.log.start > start:
             raise NeedsLog(start)
@@ -98,34 +123,34 @@ class Draft(Struct):
 
     def require_lobby(self) -> None:
         if self.room.game is not None:
-            raise Refused("wrong_phase", "That can only be changed before the game starts.")
+            raise Refused("wrong_phase", _("That can only be changed before the game starts."))
         self.require_log_space()
 
     def require_host(self, player: str) -> None:
         if self.room.host != player:
-            raise Refused("not_host", "Only the host can do that.")
+            raise Refused("not_host", _("Only the host can do that."))
 
     def require_member(self, player: str) -> None:
         if player not in self.room.members:
-            raise Refused("not_seated", "You are no longer in this room.")
+            raise Refused("not_seated", _("You are no longer in this room."))
 
     def require_current(self, turn: int) -> None:
         if turn != self.room.turn:
-            raise Refused("stale_turn", "The game has moved on. Look at the board again.")
+            raise Refused("stale_turn", _("The game has moved on. Look at the board again."))
 
     def require_seats(self, player: str) -> list[int]:
         if seats := self.room.seats_of(player):
             return seats
-        raise Refused("not_seated", "You have no seat in this game.")
+        raise Refused("not_seated", _("You have no seat in this game."))
 
     def require_seat_number(self, number: int) -> None:
         if number not in range(len(self.room.seats)):
-            raise Refused("bad_setup", f"This table has no seat {number}.")
+            raise Refused("bad_setup", _("This table has no seat {number}.", number=number))
 
     def require_log_space(self) -> None:
         """For all that could go on for ever. A move never needs space, since every game ends."""
         if self.room.seq >= self.policy.log_entries:
-            raise Refused("not_allowed", "This room's log is full. Moves still work, in one go.")
+            raise Refused("not_allowed", _("This room's log is full. Moves still work, in one go."))
 
 
 Command: TypeAlias = Callable[[Draft], T]

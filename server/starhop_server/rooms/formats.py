@@ -14,7 +14,7 @@ from starhop_engine.layout import lay_out
 from starhop_server.rooms.events import Event
 from starhop_server.rooms.room import Room
 
-VERSION = 1
+NEWEST_VERSION = 2
 T = TypeVar("T")
 
 
@@ -44,15 +44,15 @@ _ROOM = msgspec.msgpack.Decoder(tuple[Room, _Position | None])
 _ENTRY: msgspec.msgpack.Decoder[tuple[bytes, Event]] = msgspec.msgpack.Decoder(tuple[bytes, Event])
 
 
-def dump(body: Any) -> bytes:
-    return _encode((VERSION, body))
+def dump(body: Any, version: int = 1) -> bytes:
+    return _encode((version, body))
 
 
 def load(data: bytes, decoder: msgspec.msgpack.Decoder[T]) -> T:
     """Raises `Unreadable`. A migration from an older version belongs here."""
     try:
         version, body = _ENVELOPE.decode(data)
-        if version > VERSION:
+        if version > NEWEST_VERSION:
             raise TooNew(f"version {version}")
         return decoder.decode(body)
     except (msgspec.DecodeError, UnicodeDecodeError) as error:
@@ -69,11 +69,13 @@ def load_readable(values: Iterable[bytes], decoder: msgspec.msgpack.Decoder[T]) 
 
 
 def dump_room(room: Room) -> bytes:
+    """At version 2 if it has options that a server of version 1 would drop, and so not keep."""
+    version = 2 if room.options.away != "camper" or room.options.locked else 1
     g = room.game
     position = g and _Position(
         g.board, g.to_move, g.places, g.lowest, g.stalled_turns, g.resigned, g.ending
     )
-    return dump((replace(room, game=None), position))
+    return dump((replace(room, game=None), position), version)
 
 
 def load_room(data: bytes) -> Room:

@@ -1,10 +1,10 @@
 """A game's past, read from its part of the log."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from datetime import UTC, datetime
 
 from starhop_engine import Agreement, Record, Resignation, Rules
-from starhop_engine.records.record import Entry
+from starhop_engine.records.record import Entry, with_authors
 from starhop_server.rooms.events import Agreed, Changed, Event, Moved, Resigned, Undone
 from starhop_server.rooms.room import Match
 
@@ -26,8 +26,13 @@ def steps(events: Iterable[Event]) -> list[Step]:
     return standing
 
 
-def record(match: Match, rules: Rules, standing: Iterable[Step]) -> Record:
-    return Record(
+def moves(standing: Iterable[Step]) -> list[Moved]:
+    return [step for step in standing if isinstance(step, Moved)]
+
+
+def record(match: Match, rules: Rules, standing: Sequence[Step]) -> Record:
+    """With a mark on each move that was made for a person."""
+    plain = Record(
         seats=len(match.entrants),
         rules=rules,
         first=match.first,
@@ -35,6 +40,11 @@ def record(match: Match, rules: Rules, standing: Iterable[Step]) -> Record:
         names=tuple(entrant.name for entrant in match.entrants),
         date=datetime.fromtimestamp(match.began, UTC).strftime("%Y.%m.%d"),
     )
+    marks = [
+        move.by if move.by != "player" and move.path and match.entrants[move.seat].player else None
+        for move in moves(standing)
+    ]
+    return with_authors(plain, marks)
 
 
 def _entry(step: Step) -> Entry:

@@ -8,6 +8,7 @@ from msgspec.structs import replace
 
 from starhop_engine import Rules, SetupError
 from starhop_engine.campers import LEVELS
+from starhop_engine.sentences import _
 from starhop_engine.text import quoted
 from starhop_protocol.errors import Refused
 from starhop_server.rooms import seating
@@ -16,7 +17,8 @@ from starhop_server.rooms.room import HUMAN, Options, Room, Seat
 
 MAX_PACE = 60_000
 MAX_TIMER = 86_400
-_LIVE_OPTIONS = {"pace", "listed"}
+_LIVE_OPTIONS = {"pace", "listed", "locked"}
+_AWAY = ("camper", "ask")
 
 
 def blank_room(code: str, origin: bytes) -> Room:
@@ -42,6 +44,8 @@ def configure(
         draft.room.rules.check(len(kinds))
         seating.reshape(draft, [_kind(kind) for kind in kinds])
     draft.room.rules.check(len(draft.room.seats))
+    if options.get("locked") and not draft.room.options.locked:
+        draft.update(admitted=frozenset({player, *draft.room.members}))
     draft.show(options=_options(draft.room, dict(options)))
 
 
@@ -65,20 +69,30 @@ def _kind(text: str) -> Seat:
 def _level(text: str) -> str:
     level = text.strip().lower()
     if level not in LEVELS:
-        raise SetupError(f"There is no level {quoted(text)}. The levels are {', '.join(LEVELS)}.")
+        unknown, known = quoted(text), ", ".join(LEVELS)
+        why = _("There is no level {level}. The levels are {levels}.", level=unknown, levels=known)
+        raise Refused("bad_setup", why)
     return level
 
 
 def _options(room: Room, chosen: dict[str, Any]) -> Options:
     if "fill" in chosen:
         chosen["fill"] = _level(chosen["fill"])
+    if "away" in chosen:
+        chosen["away"] = chosen["away"].strip().lower()
     options = replace(room.options, **chosen)
+    if options.away not in _AWAY:
+        raise Refused("bad_setup", _("For someone who is away, choose camper or ask."))
     if options.first not in ("random", *range(len(room.seats))):
         if "first" in chosen:
-            raise Refused("bad_setup", f"Seat {options.first} is not there to move first.")
+            raise Refused(
+                "bad_setup", _("Seat {seat} is not there to move first.", seat=options.first)
+            )
         options = replace(options, first=0)  # The table shrank past that seat.
     if not 0 <= options.pace <= MAX_PACE:
-        raise Refused("bad_setup", f"The pace goes from 0 to {MAX_PACE} milliseconds.")
+        raise Refused("bad_setup", _("The pace goes from 0 to {most} milliseconds.", most=MAX_PACE))
     if not 0 <= options.timer <= MAX_TIMER:
-        raise Refused("bad_setup", f"The timer goes from 0 (none) to {MAX_TIMER} seconds.")
+        raise Refused(
+            "bad_setup", _("The timer goes from 0 (none) to {most} seconds.", most=MAX_TIMER)
+        )
     return options

@@ -5,6 +5,7 @@ from hashlib import sha256
 from msgspec.structs import replace
 
 from starhop_engine import Game
+from starhop_engine.sentences import _
 from starhop_protocol.errors import Refused
 from starhop_server.rooms import turns
 from starhop_server.rooms.draft import Draft
@@ -31,7 +32,7 @@ def reopen(draft: Draft, player: str) -> None:
     draft.require_host(player)
     room = draft.room
     if room.phase == "playing":
-        raise Refused("wrong_phase", "Finish this game first.")
+        raise Refused("wrong_phase", _("Finish this game first."))
     if room.phase == "over":
         draft.require_log_space()
         _clear(draft)
@@ -40,7 +41,7 @@ def reopen(draft: Draft, player: str) -> None:
 
 
 def end_now(draft: Draft) -> None:
-    game, _ = draft.game_in_play()
+    game, _seat = draft.game_in_play()
     draft.note(Agreed())
     turns.advance(draft, game.agree_to_end())
 

@@ -3,8 +3,9 @@
 from collections.abc import Mapping, Sequence
 from typing import Any, NamedTuple
 
+from starhop_engine.sentences import _
 from starhop_protocol.errors import Refused
-from starhop_server.rooms import lobby, presence, seating, standing, turns
+from starhop_server.rooms import consent, hosting, lobby, names, presence, seating, standing, turns
 from starhop_server.rooms.draft import Draft, with_item
 from starhop_server.rooms.room import HUMAN, Member, Seat
 
@@ -33,44 +34,46 @@ def create(
     join(draft, visitor, watch or seating.first_free(draft.room.seats) is None)
 
 
-def join(draft: Draft, visitor: Visitor, watch: bool) -> None:
+def join(draft: Draft, visitor: Visitor, watch: bool, wait: bool = False) -> None:
     room, player = draft.room, visitor.player
-    if player not in room.members:
+    before, is_seated = room.members.get(player), bool(room.seats_of(player))
+    is_expected = before is not None or player == room.host or player in room.former_hosts
+    if not is_expected:
         draft.require_log_space()
     if player in room.removed:
-        raise Refused("not_allowed", "The host has removed you from this room.")
-    free = None if watch or room.seats_of(player) else seating.first_free(room.seats)
-    if free is None and not room.seats_of(player):
-        if not watch:
-            why = "Every seat is taken." if room.game is None else "This game has already started."
-            raise Refused("room_full", f"{why} You can still watch.")
-        seated = {seat.player for seat in room.seats}
-        if (
-            player not in room.members
-            and len(room.members.keys() - seated) >= draft.policy.watchers
-        ):
-            raise Refused("room_full", "This room has as many watchers as it can hold.")
+        raise Refused("not_allowed", _("The host has removed you from this room."))
+    if room.options.locked and not (is_expected or player in room.admitted):
+        raise Refused("not_allowed", _("The host has locked this room."))
+    free = None if is_seated or (watch and not wait) else seating.first_free(room.seats)
+    is_waiting = not is_seated and room.game is None and (wait or bool(before and before.waiting))
+    if free is None and not is_seated:
+        if not (watch or is_waiting) and room.game is None:
+            raise Refused("room_full", _("Every seat is taken. You can still watch."))
+        if not (watch or is_waiting):
+            raise Refused("room_full", _("This game has already started. You can still watch."))
+        watchers = room.members.keys() - {seat.player for seat in room.seats}
+        if not is_expected and len(watchers) >= draft.policy.watchers:
+            raise Refused("room_full", _("This room has as many watchers as it can hold."))
 
-    held = room.members[player].processes if player in room.members else frozenset()
-    presence.arrive(
-        draft, player, Member(visitor.name, visitor.bot, held | {visitor.process}), free
-    )
-    if draft.room.host is None:
-        draft.show(host=player)
+    processes = (before.processes if before else frozenset()) | {visitor.process}
+    name = names.for_member(room, player, visitor.name)
+    member = Member(name, visitor.bot, processes, waiting=is_waiting)
+    presence.arrive(draft, player, member, free)
 
 
 def leave(draft: Draft, player: str) -> None:
     if player not in draft.room.members:
         return
+    consent.withdraw_all(draft, player)
     for number in draft.room.seats_of(player):
         if standing.is_competing(draft.room, number):
             turns.give_up(draft, number, "left")
-        room = draft.room
-        empty = Seat(HUMAN if room.game is None else room.options.fill, out=room.seats[number].out)
-        draft.show(seats=with_item(room.seats, number, empty))
+        if draft.room.game is None:
+            draft.show(seats=with_item(draft.room.seats, number, Seat(HUMAN)))
+    seating.give_to_campers(draft, player)
     draft.show(members={p: member for p, member in draft.room.members.items() if p != player})
     if draft.room.host == player:
-        draft.show(host=presence.next_host(draft.room))
+        hosting.pass_on(draft)
     presence.end_if_deserted(draft)
 
 
@@ -80,7 +83,10 @@ def remove(draft: Draft, host: str, player: str) -> None:
         return
     _require_other(draft, host, player)
     if draft.room.phase == "playing" and draft.room.seats_of(player):
-        raise Refused("not_allowed", "Nobody can be taken out of a game that they are playing.")
+        raise Refused("not_allowed", _("Nobody can be taken out of a game that they are playing."))
+    if player in draft.room.former_hosts:
+        raise Refused("not_allowed", _("You are only minding this room for them."))
+    draft.tell("removed", player, by=host)
     leave(draft, player)
     draft.update(removed=draft.room.removed | {player})
 
@@ -89,7 +95,9 @@ def mute(draft: Draft, host: str, player: str, muted: bool) -> None:
     draft.require_host(host)
     draft.require_log_space()
     _require_other(draft, host, player)
-    draft.show(muted=draft.room.muted | {player} if muted else draft.room.muted - {player})
+    if muted != (player in draft.room.muted):
+        draft.show(muted=draft.room.muted ^ {player})
+        draft.tell("muted" if muted else "unmuted", player, by=host)
 
 
 def hand_over(draft: Draft, host: str, player: str) -> None:
@@ -97,9 +105,10 @@ def hand_over(draft: Draft, host: str, player: str) -> None:
         draft.require_host(host)
         draft.require_log_space()
         _require_other(draft, host, player)
-        draft.show(host=player, muted=draft.room.muted - {player})
+        others = tuple(each for each in draft.room.former_hosts if each != player)
+        draft.show(host=player, muted=draft.room.muted - {player}, former_hosts=others)
 
 
 def _require_other(draft: Draft, host: str, player: str) -> None:
     if player == host or player not in draft.room.members:
-        raise Refused("not_allowed", "Choose someone else who is in this room.")
+        raise Refused("not_allowed", _("Choose someone else who is in this room."))

@@ -4,7 +4,7 @@ from collections.abc import Set
 
 from msgspec.structs import replace
 
-from starhop_server.rooms import matches, seating, standing
+from starhop_server.rooms import hosting, matches, seating, standing
 from starhop_server.rooms.draft import Draft
 from starhop_server.rooms.events import Watched
 from starhop_server.rooms.room import Member, Room
@@ -13,19 +13,17 @@ from starhop_server.rooms.room import Member, Room
 def arrive(draft: Draft, player: str, member: Member, seat: int | None = None) -> None:
     """Record a connection of this player's, who takes `seat` if one is given."""
     room, before = draft.room, draft.room.members.get(player)
+    if before is not None and before.processes and len(member.processes) > 1:
+        member = replace(member, timekeeper=before.timekeeper or min(before.processes))
     if member != before:
         draft.update(members={**room.members, player: member})
     if seat is not None:
         seating.seat_player(draft, player, seat)
-    seats = room.seats_of(player)
-    # Coming back through another process suggests that the first has died unnoticed.
-    has_moved_over = before is not None and before.processes not in (frozenset(), member.processes)
-    was_replaced = any(room.seats[number].stand_in for number in seats)
-    is_to_move = room.game is not None and room.game.to_move in seats
-    if not room.is_attended or (is_to_move and (has_moved_over or was_replaced)):
-        restart_clocks(draft)
-    for number in seats:
-        draft.show_seat(number, stand_in=False)
+    for number in room.seats_of(player):
+        draft.show_seat(number, stand_in=False, can_call_in=False)
+    hosting.reclaim(draft, player)
+    if room.host not in (None, draft.room.host):
+        seating.forget_if_gone(draft, room.host or "")
     if not room.is_present(player) or not _looks_the_same(before, member):
         _announce(draft, player, member)
 
@@ -47,24 +45,22 @@ def drop_process(draft: Draft, process: str) -> None:
         restart_clocks(draft)
 
 
-def restart_clocks(draft: Draft) -> None:
+def restart_clocks(draft: Draft, spent: float = 0) -> None:
+    """Every wait starts afresh, but for the seconds `spent` of the turn."""
     room = draft.room
     members = {
         player: member if member.processes else replace(member, away_since=draft.now)
         for player, member in room.members.items()
     }
-    draft.update(members=members, turn_began=draft.now)
+    draft.update(members=members, turn_began=draft.now - spent)
     draft.needs_state |= room.phase == "playing" and room.options.timer > 0
 
 
-def next_host(room: Room) -> str | None:
-    """A person before a bot, present before away, seated before watching, then the earliest."""
-    seated = {seat.player for seat in room.seats}
-
-    def rank(player: str) -> tuple[bool, bool, bool]:
-        return room.members[player].bot, not room.is_present(player), player not in seated
-
-    return min(room.members, key=rank, default=None)
+def resume(draft: Draft, paused: Room) -> None:
+    """The turn timer goes on from where it stood when the last player went."""
+    left = (paused.members[seat.player].away_since for seat in paused.seats if seat.player)
+    is_same_turn = draft.room.turn_began == paused.turn_began
+    restart_clocks(draft, max(0, max(left, default=0) - paused.turn_began) * is_same_turn)
 
 
 def end_if_deserted(draft: Draft) -> None:
@@ -79,26 +75,26 @@ def _depart(draft: Draft, process: str, staying: Set[str]) -> None:
         if process not in member.processes or player in staying:
             continue
         after = replace(member, processes=member.processes - {process})
+        if after.timekeeper == process or len(after.processes) < 2:
+            after = replace(after, timekeeper=None)
         members = {**draft.room.members, player: after}
         if not after.processes:
             members[player] = replace(after, away_since=draft.now)
-            if _is_watcher(draft.room, player):
+            if not draft.room.remembers(player):
                 del members[player]
             _announce(draft, player, after)
         draft.update(members=members)
 
 
 def _announce(draft: Draft, player: str, member: Member) -> None:
-    if _is_watcher(draft.room, player):
-        muted = player in draft.room.muted
-        draft.emit(Watched(player, member.name, member.bot, bool(member.processes), muted))
-    else:
+    room = draft.room
+    if room.remembers(player) or member.waiting:
         draft.needs_state = True
-
-
-def _is_watcher(room: Room, player: str) -> bool:
-    return player != room.host and not room.seats_of(player)
+    else:
+        muted = player in room.muted
+        draft.emit(Watched(player, member.name, member.bot, bool(member.processes), muted))
 
 
 def _looks_the_same(before: Member | None, after: Member) -> bool:
-    return before is not None and (before.name, before.bot) == (after.name, after.bot)
+    shown = (after.name, after.bot, after.waiting)
+    return before is not None and (before.name, before.bot, before.waiting) == shown

@@ -30,6 +30,7 @@ class Seat(Frozen, frozen=True):
     stand_in: bool = False
     timeouts: int = 0
     out: Out | None = None
+    can_call_in: bool = False
 
     @property
     def is_free(self) -> bool:
@@ -42,6 +43,10 @@ class Member(Frozen, frozen=True):
     processes: frozenset[str] = frozenset()
     """Those that hold a connection of this player's. With none, the player is away."""
     away_since: float = 0
+    timekeeper: str | None = None
+    """Of several processes, the one that has held them longest. It alone calls time on them."""
+    waiting: bool = False
+    """For a seat in the lobby."""
 
 
 class Options(Frozen, frozen=True):
@@ -52,6 +57,8 @@ class Options(Frozen, frozen=True):
     hints: bool = True
     undo: bool = True
     listed: bool = False
+    away: str = "camper"
+    locked: bool = False
 
 
 class Proposal(Frozen, frozen=True):
@@ -60,6 +67,19 @@ class Proposal(Frozen, frozen=True):
     player: str
     seat: int | None = None
     agreed: frozenset[str] = frozenset()
+    with_campers: bool = False
+
+
+class News(Frozen, frozen=True):
+    """Something done to a player or to their request. It keeps the names, as they may leave."""
+
+    seq: int
+    what: str
+    player: str
+    name: str
+    kind: str | None = None
+    by: str | None = None
+    by_name: str | None = None
 
 
 class Entrant(Frozen, frozen=True):
@@ -70,6 +90,8 @@ class Entrant(Frozen, frozen=True):
     player: str | None = None
     is_guest: bool = False
     is_bot: bool = False
+    hints: int = 0
+    undos: int = 0
 
     @property
     def keeps_results(self) -> bool:
@@ -125,6 +147,12 @@ class Room(Frozen, frozen=True):
     removed: frozenset[str] = frozenset()
     said_keys: bytes = b""
     unfiled: tuple[PendingResult, ...] = ()
+    former_hosts: tuple[str, ...] = ()
+    """Those who get the room back if they return, the earliest first."""
+    admitted: frozenset[str] = frozenset()
+    """Who was here when the room was locked."""
+    hinted_turn: int = -1
+    news: tuple[News, ...] = ()
 
     @property
     def phase(self) -> Phase:
@@ -133,6 +161,12 @@ class Room(Frozen, frozen=True):
     @property
     def is_attended(self) -> bool:
         return any(member.processes for member in self.members.values())
+
+    @property
+    def is_running(self) -> bool:
+        """Whether someone seated is here or, at a table of campers, anyone. If not, it pauses."""
+        seated = [seat.player for seat in self.seats if seat.player]
+        return any(map(self.is_present, seated)) if seated else self.is_attended
 
     @property
     def processes(self) -> frozenset[str]:
@@ -147,7 +181,18 @@ class Room(Frozen, frozen=True):
         held = [number for number, seat in enumerate(self.seats) if seat.player == player]
         return sorted(held, key=lambda number: self.seats[number].guest is not None)
 
+    def own_seat(self, player: str) -> int | None:
+        return next((n for n in self.seats_of(player) if self.seats[n].guest is None), None)
+
+    def remembers(self, player: str) -> bool:
+        """Whether they stay a member while away: for a seat, as host, or for a request."""
+        has_asked = any(proposal.player == player for proposal in self.proposals)
+        return player == self.host or has_asked or bool(self.seats_of(player))
+
     def name_at(self, number: int) -> str | None:
+        """After a game, that of whoever played there."""
+        if self.match is not None and self.phase == "over":
+            return self.match.entrants[number].name
         seat = self.seats[number]
         if seat.player is not None:
             return seat.guest or self.members[seat.player].name

@@ -1,12 +1,14 @@
 """Who sits where, and in which paint."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 from msgspec.structs import replace
 
+from starhop_engine.sentences import _
 from starhop_engine.text import quoted
 from starhop_protocol.errors import Refused
 from starhop_protocol.views import PAINTS
+from starhop_server.rooms import names
 from starhop_server.rooms.draft import Draft, with_item
 from starhop_server.rooms.room import HUMAN, Seat
 
@@ -20,6 +22,8 @@ def seat_player(draft: Draft, player: str, number: int) -> None:
     room = draft.room
     is_first = not any(seat.player for seat in room.seats)
     draft.show(seats=with_item(room.seats, number, Seat(HUMAN, player)))
+    if (member := room.members[player]).waiting:
+        draft.show(members={**room.members, player: replace(member, waiting=False)})
     if room.match is not None and room.phase == "playing":
         entrants = with_item(room.match.entrants, number, draft.room.entrant_at(number))
         draft.update(match=replace(room.match, entrants=entrants))
@@ -29,21 +33,38 @@ def seat_player(draft: Draft, player: str, number: int) -> None:
         _swap_paints(draft, number, room.paints.index("red"))
 
 
+def seat_the_waiting(draft: Draft) -> None:
+    """In the order that they came."""
+    for player, member in draft.room.members.items():
+        if member.waiting and (free := first_free(draft.room.seats)) is not None:
+            seat_player(draft, player, free)
+
+
+def give_to_campers(draft: Draft, player: str) -> None:
+    for number in draft.room.seats_of(player):
+        camper = Seat(draft.room.options.fill, out=draft.room.seats[number].out)
+        draft.show(seats=with_item(draft.room.seats, number, camper))
+
+
 def change_seat(draft: Draft, old: int, new: int) -> None:
-    """Swap places with a free seat or a camper, keeping one's paint."""
+    """Swap places with a free seat or a camper, keeping one's paint and any first move."""
     seats = draft.room.seats
     draft.show(seats=with_item(with_item(seats, new, seats[old]), old, seats[new]))
     _swap_paints(draft, old, new)
+    _move_first(draft, {old: new, new: old})
 
 
 def add_guest(draft: Draft, player: str, name: str, number: int) -> None:
     draft.require_lobby()
     draft.require_seat_number(number)
     draft.require_seats(player)
-    held, guest = draft.room.seats[number], Seat(HUMAN, player, name)
+    held, guest = (
+        draft.room.seats[number],
+        Seat(HUMAN, player, names.for_guest(draft.room, number, name)),
+    )
     is_hosts_to_give = held.player is None and draft.room.host == player
     if not (held.is_free or held == guest or is_hosts_to_give):
-        raise Refused("room_full", "That seat is taken.")
+        raise Refused("room_full", _("That seat is taken."))
     draft.show(seats=with_item(draft.room.seats, number, guest))
 
 
@@ -54,6 +75,7 @@ def vacate(draft: Draft, player: str, number: int) -> None:
     if sitter is not None:
         if sitter != player:
             draft.require_host(player)
+            draft.tell("unseated", sitter, by=player)
         draft.show(seats=with_item(draft.room.seats, number, Seat(HUMAN)))
         forget_if_gone(draft, sitter)
 
@@ -62,12 +84,15 @@ def paint(draft: Draft, player: str, number: int, name: str) -> None:
     draft.require_lobby()
     room, chosen = draft.room, name.strip().lower()
     if number not in room.seats_of(player):
-        raise Refused("not_seated", "You can only choose a colour for your own seat.")
+        raise Refused("not_seated", _("You can only choose a colour for your own seat."))
     if chosen not in PAINTS:
-        raise Refused("bad_setup", f"There is no {quoted(name)}. Choose from {', '.join(PAINTS)}.")
+        unknown, known = quoted(name), ", ".join(PAINTS)
+        why = _("There is no {paint}. Choose from {paints}.", paint=unknown, paints=known)
+        raise Refused("bad_setup", why)
     other = room.paints.index(chosen)
     if other < len(room.seats) and room.seats[other].player not in (None, player):
-        raise Refused("not_allowed", f"{room.name_at(other)} already has {chosen}.")
+        why = _("{name} already has {paint}.", name=room.name_at(other), paint=chosen)
+        raise Refused("not_allowed", why)
     _swap_paints(draft, number, other)
 
 
@@ -79,23 +104,32 @@ def reshape(draft: Draft, empty: Sequence[Seat]) -> None:
             seats[number] = seat
         elif seat.player is not None:
             displaced.append(number)
+    moves = {}
     for old in displaced:
         new = first_free(seats)
         if new is None:
             name = draft.room.name_at(old)
             raise Refused(
-                "bad_setup", f"That would leave {name} without a seat. Free theirs first."
+                "bad_setup",
+                _("That would leave {name} without a seat. Free theirs first.", name=name),
             )
         seats[new] = draft.room.seats[old]
+        moves[old] = new
         _swap_paints(draft, old, new)
     draft.show(seats=tuple(seats))
+    _move_first(draft, moves)
 
 
 def forget_if_gone(draft: Draft, player: str) -> None:
-    """A room remembers an absent player only for a seat, or as its host."""
     room = draft.room
-    if not (room.is_present(player) or room.seats_of(player) or room.host == player):
+    if not (room.is_present(player) or room.remembers(player)):
         draft.show(members={p: member for p, member in room.members.items() if p != player})
+
+
+def _move_first(draft: Draft, moves: Mapping[int, int]) -> None:
+    options = draft.room.options
+    if options.first != "random" and options.first in moves:
+        draft.show(options=replace(options, first=moves[options.first]))
 
 
 def _swap_paints(draft: Draft, a: int, b: int) -> None:

@@ -1,6 +1,7 @@
 """What can be read off a room about its game."""
 
 from starhop_engine import Game
+from starhop_engine.sentences import _
 from starhop_protocol.errors import Refused
 from starhop_server.rooms.room import HUMAN, Room
 
@@ -11,9 +12,9 @@ def game_in_play(room: Room) -> tuple[Game, int]:
     """The game and the seat to move, or a refusal."""
     game = room.game
     if game is None:
-        raise Refused("wrong_phase", "The game has not started yet.")
+        raise Refused("wrong_phase", _("The game has not started yet."))
     if game.to_move is None:
-        raise Refused("wrong_phase", "The game is over.")
+        raise Refused("wrong_phase", _("The game is over."))
     return game, game.to_move
 
 
@@ -51,7 +52,8 @@ def camper_to_move(room: Room) -> str | None:
     seat = room.seats[room.game.to_move]
     if seat.kind == HUMAN and not (seat.stand_in or seat.out or room.overtime):
         return None
-    if not room.is_attended:
+    # Nobody's game is played out for them in front of watchers alone.
+    if not (room.is_running if seat.kind == HUMAN and not seat.out else room.is_attended):
         return None
     return room.options.fill if seat.kind == HUMAN else seat.kind
 
@@ -60,7 +62,7 @@ def deadline(room: Room) -> float | None:
     """When the turn timer runs out, if it is running."""
     if not room.options.timer or room.phase != "playing" or camper_to_move(room):
         return None
-    return room.turn_began + room.options.timer
+    return room.turn_began + room.options.timer if room.is_running else None
 
 
 def clock(room: Room, now: float) -> int | None:

@@ -1,14 +1,15 @@
-"""Chains, moves and resignations."""
+"""Chains, moves, hints, stand-ins and resignations."""
 
 from msgspec.structs import replace
 
 from starhop_engine import Game, Path
+from starhop_engine.sentences import _
 from starhop_engine.star import Board
 from starhop_protocol.errors import Refused
 from starhop_server.rooms import standing
 from starhop_server.rooms.draft import Draft
 from starhop_server.rooms.events import Chained, Ended, Moved, Mover, Resigned
-from starhop_server.rooms.room import Out, PendingResult
+from starhop_server.rooms.room import Out, PendingResult, Room
 
 
 def chain(draft: Draft, player: str, turn: int, path: Path) -> None:
@@ -29,15 +30,47 @@ def move(draft: Draft, player: str, turn: int, path: Path) -> None:
     _play(draft, game, path, "player", player)
 
 
-def camper_move(draft: Draft, turn: int, board: Board, path: Path) -> None:
-    """Play what a camper chose, unless the room has moved on, or forked, while it thought."""
-    room = draft.room
-    if (
-        standing.camper_to_move(room)
-        and room.game
-        and (room.turn, room.game.board) == (turn, board)
-    ):
-        _play(draft, room.game, path, "timer" if room.overtime else "camper", None)
+def camper_move(draft: Draft, turn: int, board: Board, path: Path, can_wait: bool = False) -> bool:
+    """Play what a camper chose, unless the room has moved on, or forked, while it thought.
+
+    Return whether it is waiting instead, for the answer to an undo that its move would cancel.
+    """
+    room, game = draft.room, draft.room.game
+    if not (standing.camper_to_move(room) and game and (room.turn, game.board) == (turn, board)):
+        return False
+    if can_wait and not room.overtime and any(each.kind == "undo" for each in room.proposals):
+        return True
+    _play(draft, game, path, "timer" if room.overtime else "camper", None)
+    return False
+
+
+def take_hint(draft: Draft, player: str) -> Room:
+    """The room that the hint is for. It counts once a turn."""
+    _game, seat = require_turn(draft, player, draft.room.turn)
+    if not draft.room.options.hints:
+        raise Refused("not_allowed", _("The host has turned hints off for this game."))
+    if draft.room.hinted_turn != draft.room.turn:
+        draft.update(hinted_turn=draft.room.turn)
+        draft.count_help(seat, hints=1)
+    return draft.room
+
+
+def call_in(draft: Draft, player: str, number: int) -> None:
+    """Have campers stand in for someone who is away, and for any guests of theirs."""
+    draft.game_in_play()
+    draft.require_seats(player)
+    draft.require_seat_number(number)
+    seat = draft.room.seats[number]
+    if seat.stand_in:
+        return
+    if seat.player is None or not seat.can_call_in:
+        raise Refused(
+            "not_allowed", _("A camper can be called in only for someone who stays away.")
+        )
+    for each in draft.room.seats_of(seat.player):
+        if standing.is_competing(draft.room, each):
+            draft.show_seat(each, stand_in=True, can_call_in=False)
+    draft.tell("called_in", seat.player, by=player)
 
 
 def resign(draft: Draft, player: str, seat: int | None, key: str | None = None) -> None:
@@ -46,18 +79,18 @@ def resign(draft: Draft, player: str, seat: int | None, key: str | None = None) 
     seats = draft.require_seats(player)
     number = seats[0] if seat is None else seat
     if number not in seats:
-        raise Refused("not_seated", "That is not your seat.")
+        raise Refused("not_seated", _("That is not your seat."))
     if draft.room.seats[number].out is None:
         draft.game_in_play()
         if not standing.is_competing(draft.room, number):
-            raise Refused("not_allowed", "You already have your place in this game.")
+            raise Refused("not_allowed", _("You already have your place in this game."))
         give_up(draft, number, "resigned")
 
 
 def give_up(draft: Draft, seat: int, how: Out) -> None:
-    game, _ = draft.game_in_play()
+    game, _seat = draft.game_in_play()
     draft.note(Resigned(seat))
-    draft.show_seat(seat, out=how, stand_in=False)
+    draft.show_seat(seat, out=how, stand_in=False, can_call_in=False)
     cancel_undo(draft)
     advance(draft, game.resign(seat))
 
@@ -70,9 +103,9 @@ def require_turn(draft: Draft, player: str, turn: int) -> tuple[Game, int]:
         draft.require_seats(player)
     draft.require_current(turn)
     if room.seats[seat].player != player:
-        raise Refused("not_your_turn", f"It is {room.name_at(seat)}'s turn.")
+        raise Refused("not_your_turn", _("It is {name}'s turn.", name=room.name_at(seat)))
     if room.seats[seat].out:
-        raise Refused("not_your_turn", "You are out of this game. A camper moves your marbles.")
+        raise Refused("not_your_turn", _("You are out of this game. A camper moves your marbles."))
     return game, seat
 
 
@@ -91,10 +124,11 @@ def advance(draft: Draft, game: Game) -> None:
             draft.update(unfiled=(*room.unfiled, job))
 
 
-def cancel_undo(draft: Draft) -> None:
-    """A request to undo is about one position, and lapses with it."""
-    if draft.room.proposals:
-        draft.show(proposals=tuple(p for p in draft.room.proposals if p.kind != "undo"))
+def cancel_undo(draft: Draft, by: str | None = None) -> None:
+    """A request to undo is about one position, and is overtaken with it."""
+    for proposal in draft.room.proposals:
+        if proposal.kind == "undo":
+            draft.end_proposal(proposal, "overtaken", by)
 
 
 def _play(draft: Draft, before: Game, path: Path, by: Mover, player: str | None) -> None:
@@ -127,7 +161,7 @@ def _play(draft: Draft, before: Game, path: Path, by: Mover, player: str | None)
             can_end=standing.can_end(room),
         )
     )
-    cancel_undo(draft)
+    cancel_undo(draft, player)
     if game.to_move is None:
         advance(draft, game)
     elif game.must_pass:

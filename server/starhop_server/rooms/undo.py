@@ -1,6 +1,7 @@
 """Taking moves back. `consent` decides when."""
 
 from starhop_engine import Record
+from starhop_engine.sentences import _
 from starhop_protocol.errors import Refused
 from starhop_server.rooms import history
 from starhop_server.rooms.draft import Draft
@@ -26,8 +27,10 @@ def take_back_chain(draft: Draft, player: str) -> None:
 def take_back_move(draft: Draft, player: str) -> None:
     room, record = draft.room, before_last_move(draft, player)
     draft.note(Undone(player, room.turn, len(record.moves)))
+    game = record.games()[-1]
+    draft.count_help(game.to_move or 0, undos=1)
     draft.update(
-        game=record.games()[-1],
+        game=game,
         moves=len(record.moves),
         chain=(),
         turn=room.turn + 1,
@@ -45,7 +48,9 @@ def before_last_move(draft: Draft, player: str) -> Record:
     while steps:
         step = steps.pop()
         if not isinstance(step, Moved):
-            raise Refused("not_allowed", "A move from before a resignation cannot be taken back.")
+            raise Refused(
+                "not_allowed", _("A move from before a resignation cannot be taken back.")
+            )
         if step.seat in seats and step.path and not room.seats[step.seat].out:
             return history.record(room.match, room.rules, steps)
-    raise Refused("not_allowed", "You have no move to take back yet.")
+    raise Refused("not_allowed", _("You have no move to take back yet."))

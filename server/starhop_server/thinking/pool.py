@@ -6,6 +6,7 @@ from functools import partial
 from typing import Any, NamedTuple, TypeVar
 
 from starhop_engine import campers
+from starhop_engine.sentences import Sentence, translated
 from starhop_protocol.errors import Refused
 from starhop_server import metrics
 from starhop_server.logs import log
@@ -14,7 +15,7 @@ from starhop_server.thinking.worker_process import WorkerFailed, WorkerProcess
 
 T = TypeVar("T")
 
-BUSY = "The campers are very busy. Try again in a moment."
+BUSY = Sentence("The campers are very busy. Try again in a moment.")
 _FIRST_PAUSE, _LONGEST_PAUSE = 0.05, 3.0
 
 
@@ -45,7 +46,7 @@ class Pool:
         Past `limit`, the queue takes nothing more from those who are already in it.
         """
         if len(self._queue) >= limit and self._queue.items_of(asker):
-            raise Refused("rate_limited", BUSY)
+            raise Refused("rate_limited", translated(BUSY))
         self.start()
         self._queue.put(asker, job := _Job(asyncio.get_running_loop().create_future(), prepare))
         self._has_jobs.set()

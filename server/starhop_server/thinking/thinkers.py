@@ -9,6 +9,7 @@ from typing import TypeVar
 
 from starhop_engine import Game, Path, campers
 from starhop_engine.campers.levels import PLAIN_LEVELS
+from starhop_engine.sentences import translated
 from starhop_protocol.errors import Refused
 from starhop_server.thinking.fair_queue import Asker
 from starhop_server.thinking.hints import hint_from
@@ -57,7 +58,7 @@ class Thinkers:
         for each in (level, level, _PLAIN_LEVEL):
             with suppress(WorkerFailed):
                 return await self._pools[each].run(asker, partial(prepare, each), self._move_limit)
-        raise Refused("rate_limited", BUSY)
+        raise Refused("rate_limited", translated(BUSY))
 
     async def hint(self, asker: Asker, game: Game, seed: int) -> campers.Hint:
         """A plainer one if the usual is not to be had in time. Raises `Refused`."""
@@ -67,7 +68,7 @@ class Thinkers:
                     return await self._advise(
                         self._pools[level], asker, hint_from, level, game, seed
                     )
-        raise Refused("rate_limited", BUSY)
+        raise Refused("rate_limited", translated(BUSY))
 
     async def assess(self, asker: Asker, game: Game, path: Path) -> campers.Assessment:
         """At the lowest priority, so that a review never delays a live game. Raises `Refused`."""
@@ -76,7 +77,7 @@ class Thinkers:
                 for _ in range(2):
                     with suppress(WorkerFailed):
                         return await self._advise(self._reviews, asker, campers.assess, game, path)
-        raise Refused("rate_limited", BUSY)
+        raise Refused("rate_limited", translated(BUSY))
 
     async def close(self) -> None:
         for pool in (*self._pools.values(), self._reviews):

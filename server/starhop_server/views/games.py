@@ -6,9 +6,10 @@ from msgspec import Struct
 
 from starhop_engine import Game, Path, Record, referee, write_record
 from starhop_engine.moves import HopMap
+from starhop_engine.sentences import translated
 from starhop_server.rooms import history
 from starhop_server.rooms.draft import Log
-from starhop_server.rooms.events import Moved, Said
+from starhop_server.rooms.events import Said
 from starhop_server.rooms.room import Room
 from starhop_server.views import Map, table
 from starhop_server.views.wire_events import on_the_wire
@@ -38,7 +39,7 @@ def legal_moves(game: Game, turn: int) -> Map:
         for hole in marbles:
             paths += (moves := hop_map.moves_from(hole))
             if not moves:
-                stuck.append({"hole": hole, "message": referee.boxed_in(colour, hole)})
+                stuck.append({"hole": hole, "message": translated(referee.boxed_in(colour, hole))})
         if colour.prey:
             hop_map.complete(marbles)
         hops += [_Hop(number, start, *hop) for start, found in hop_map.items() for hop in found]
@@ -47,16 +48,20 @@ def legal_moves(game: Game, turn: int) -> Map:
 
 def game_so_far(room: Room, log: Log) -> Map:
     of_game = log.events[room.match.log_start - log.start :] if room.match else []
-    moves = [step for step in history.steps(of_game) if isinstance(step, Moved)]
+    moves = history.moves(history.steps(of_game))
     chat = [(e, seq) for seq, e in enumerate(log.events, log.start + 1) if isinstance(e, Said)]
     return {
         "seq": room.seq,
-        "moves": [{"seat": m.seat, "path": m.path, "captured": m.captured} for m in moves],
+        "moves": [
+            {"seat": m.seat, "path": m.path, "captured": m.captured, "by": m.by} for m in moves
+        ],
         "chat": [on_the_wire(*line) for line in chat[-CHAT_KEPT:]],
     }
 
 
-def replay(record: Record, paints: Sequence[str]) -> Map:
+def replay(
+    record: Record, paints: Sequence[str], kinds: Sequence[str] | None, by: Sequence[str] | None
+) -> Map:
     played = record.replay()
     opening, last = played.opening, played.last
     return {
@@ -73,9 +78,11 @@ def replay(record: Record, paints: Sequence[str]) -> Map:
                 "path": turn.path,
                 "captured": turn.before.check(turn.path),
                 "race": turn.after.race,
+                "by": by[turn.number - 1] if by else None,
             }
             for turn in played.turns
         ],
         "places": last.places,
         "reason": last.ending,
+        "kinds": kinds,
     }

@@ -17,6 +17,10 @@ def game_card(result: Result) -> Map:
         "seat": result.seat,
         "place": result.place,
         "reason": result.reason,
+        "won": result.is_win,
+        "stand_in_moves": result.stand_in_moves,
+        "hints": result.hints,
+        "undos": result.undos,
     }
 
 
@@ -37,15 +41,16 @@ def statistics(results: Sequence[Result]) -> Map:
 def _tally(results: Sequence[Result]) -> Map:
     streak = best_streak = 0
     for result in results:
-        streak = streak + 1 if result.place == 1 else 0
+        streak = streak + 1 if result.is_win else 0
         best_streak = max(streak, best_streak)
-    wins = [result for result in results if result.place == 1]
+    unaided = [result for result in results if result.sets_records]
+    # A win by resignation, by the stall rule or with a stand-in is no measure of a quick game.
+    races = [r for r in unaided if r.is_win and r.reason == "finished" and not r.stand_in_moves]
     return {
         "played": len(results),
-        "won": len(wins),
+        "won": sum(result.is_win for result in results),
         "streak": streak,
         "best_streak": best_streak,
-        # A win by resignation or by the stall rule is no measure of a quick game.
-        "fewest_moves": min((win.moves for win in wins if win.reason == "finished"), default=None),
-        "longest_chain": max((result.longest_chain for result in results), default=0),
+        "fewest_moves": min((result.moves for result in races), default=None),
+        "longest_chain": max((result.longest_chain for result in unaided), default=0),
     }

@@ -4,7 +4,7 @@ from functools import cache
 
 from starhop_engine import Game
 from starhop_server.rooms import consent, lobby, standing
-from starhop_server.rooms.room import Options, Proposal, Room
+from starhop_server.rooms.room import HUMAN, News, Options, Proposal, Room
 from starhop_server.views import Map, table
 
 _opening = cache(Game.new)
@@ -25,8 +25,8 @@ def shared_state(room: Room, now: float, *, getting_ready: bool = False) -> Map:
         "host": room.host,
         "seats": [_seat(room, seat, colours) for seat, colours in enumerate(game.layout.seating)],
         "people": [
-            person(player, member.name, member.bot, bool(member.processes), player in room.muted)
-            for player, member in room.members.items()
+            person(player, m.name, m.bot, bool(m.processes), player in room.muted, m.waiting)
+            for player, m in room.members.items()
         ],
         "proposals": [_proposal(room, proposal) for proposal in room.proposals],
         "layout": table.layout_view(game.layout),
@@ -48,21 +48,24 @@ def shared_state(room: Room, now: float, *, getting_ready: bool = False) -> Map:
         "places": game.places,
         "reason": game.ending,
         "getting_ready": getting_ready,
+        "news": [_news(each) for each in room.news],
     }
 
 
 def personal_state(shared: Map, room: Room, player: str, site: str) -> Map:
-    yours = room.seats_of(player)
     return shared | {
-        "seat": yours[0] if yours else None,
-        "yours": yours,
+        "seat": room.own_seat(player),
+        "yours": room.seats_of(player),
         "member": player in room.members,
         "invite": f"{site}/r/{room.code}",
     }
 
 
-def person(player: str, name: str, bot: bool, present: bool, muted: bool) -> Map:
-    return {"player": player, "name": name, "bot": bot, "present": present, "muted": muted}
+def person(
+    player: str, name: str, bot: bool, present: bool, muted: bool, waiting: bool = False
+) -> Map:
+    flags = {"bot": bot, "present": present, "muted": muted, "waiting": waiting}
+    return {"player": player, "name": name, **flags}
 
 
 def _options(options: Options) -> Map:
@@ -74,20 +77,28 @@ def _options(options: Options) -> Map:
         "hints": options.hints,
         "undo": options.undo,
         "listed": options.listed,
+        "away": options.away,
+        "locked": options.locked,
     }
 
 
 def _seat(room: Room, number: int, colours: tuple[int, ...]) -> Map:
-    seat = room.seats[number]
+    seat, phase = room.seats[number], room.phase
+    entrant = room.match.entrants[number] if room.match else room.entrant_at(number)
+    shown = entrant if phase == "over" else room.entrant_at(number)
     return {
-        "kind": seat.kind,
+        "kind": shown.kind,
         "name": room.name_at(number),
         "colours": colours,
         "player": seat.player,
-        "bot": seat.player is not None and room.members[seat.player].bot,
-        "present": room.is_present(seat.player) if seat.player else not seat.is_free,
+        "bot": shown.is_bot,
+        "present": room.is_present(seat.player) if seat.player else shown.kind != HUMAN,
         "stand_in": seat.stand_in,
         "out": seat.out,
+        "can_call_in": seat.can_call_in and phase == "playing",
+        "played_by": entrant.player,
+        "hints": entrant.hints,
+        "undos": entrant.undos,
     }
 
 
@@ -99,4 +110,17 @@ def _proposal(room: Room, proposal: Proposal) -> Map:
         "name": room.members[proposal.player].name,
         "seat": proposal.seat,
         "waiting": consent.waiting_for(room, proposal),
+        "with_campers": proposal.with_campers,
+    }
+
+
+def _news(news: News) -> Map:
+    return {
+        "seq": news.seq,
+        "what": news.what,
+        "kind": news.kind,
+        "player": news.player,
+        "name": news.name,
+        "by": news.by,
+        "by_name": news.by_name,
     }
