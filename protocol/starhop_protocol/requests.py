@@ -69,14 +69,14 @@ class Create(Setup):
 
 
 class Configure(Setup):
-    """Host only. Change the set-up; once the game has begun, only `pace`, `listed` and `locked`."""
+    """Host only. Change the set-up; after the start, only `pace`, `listed` and `locked`."""
 
     t: Literal["configure"] = "configure"
     seats: _SeatKinds | None = None
 
 
 class Join(Request):
-    """Enter a room, in your own seat if you have one. With `wait`, queue for one in a full lobby."""
+    """Enter a room, in your own seat if you have one. With `wait`, queue in a full lobby."""
 
     reply = replies.Seated
     t: Literal["join"] = "join"
@@ -132,7 +132,7 @@ class Paint(Request):
 
 
 class Remove(Request):
-    """Host only. Put a player out of the room, and keep that key out; during a game, only a watcher."""
+    """Host only. Put someone out of the room, and bar their key; in a game, only a watcher."""
 
     t: Literal["remove"] = "remove"
     player: Label

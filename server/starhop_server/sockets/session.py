@@ -6,6 +6,7 @@ from collections.abc import Callable
 from itertools import islice
 from time import monotonic
 
+from starhop_engine.sentences import _
 from starhop_protocol import frames, requests
 from starhop_protocol.errors import Refused
 from starhop_server.handlers.context import ClientContext, SlowReply
@@ -91,7 +92,7 @@ class Session:
             route = ROUTES[type(request)]
             client.account.charge(route.purpose, route.cost)
             if bool(client.player) == (type(request) is requests.Hello):
-                raise Refused("bad_message", "Say hello first, and only once.")
+                raise Refused("bad_message", _("Say hello first, and only once."))
             with self._deadline.since(arrived):
                 fields = await route.handler(client, request)
             if callable(fields):
@@ -114,6 +115,6 @@ class Session:
                 self._sender.send(error_reply(error, number))
 
         if len(self._late) >= _LATE_REPLIES:
-            raise Refused("rate_limited", "Wait for the hints and verdicts that you asked for.")
+            raise Refused("rate_limited", _("Wait for the hints and verdicts that you asked for."))
         self._late.append(task := self._loop.create_task(finish()))
         task.add_done_callback(self._late.remove)
