@@ -57,11 +57,11 @@ class Site:
         forwarded = ",".join(headers("X-Forwarded-For")).split(",")
         while forwarded and self.is_proxy(peer) and _parsed(forwarded[-1]):
             peer = forwarded.pop()
-        return household(peer)
+        return address_for_limits(peer)
 
 
-def household(peer: str) -> str:
-    """What limits count by. One IPv6 subscriber holds a whole /64."""
+def address_for_limits(peer: str) -> str:
+    """One IPv6 subscriber holds a whole /64."""
     address = _parsed(peer)
     if isinstance(address, IPv6Address):
         return str(ip_network((int(address), 64), strict=False) if int(address) >> 64 else address)

@@ -7,7 +7,7 @@ from typing import Literal, TypeAlias
 from starhop_protocol.errors import Refused
 from starhop_server.settings import Settings
 
-Purpose: TypeAlias = Literal["act", "follow", "look_up"]
+Purpose: TypeAlias = Literal["act", "position", "look_up", "replay"]
 
 _BURST_SECONDS = 5
 _FREE_ENTRIES = 3000
@@ -58,10 +58,14 @@ class Account:
         if self._rate is not None:
             self._allowance(purpose, self._rate).spend(cost, _TOO_FAST)
 
-    def charge_for_log(self, entries: int) -> None:
+    def charge_for_log(self, entries: int, purpose: Purpose = "look_up") -> None:
         """Going through a very long game costs more than its request did. Raises `Refused`."""
         if self._rate is not None and entries > _FREE_ENTRIES:
-            self._allowance("look_up", self._rate).borrow(entries / _ENTRIES_A_REQUEST, _TOO_FAST)
+            self._allowance(purpose, self._rate).borrow(entries / _ENTRIES_A_REQUEST, _TOO_FAST)
+
+    def charge_for_replay(self, entries: int) -> None:
+        """For a command that needs the log, such as `undo`. No amount of reading can bar one."""
+        self.charge_for_log(entries, "replay")
 
     def _allowance(self, purpose: Purpose, rate: float) -> Allowance:
         if purpose not in self._allowances:
@@ -70,7 +74,7 @@ class Account:
 
 
 class Limits:
-    """Those of players and addresses, in one process. With `rate_limit` off, each is None."""
+    """The allowances of players and addresses in one process. None means unlimited."""
 
     def __init__(self, settings: Settings) -> None:
         self.settings = settings

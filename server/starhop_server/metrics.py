@@ -29,7 +29,7 @@ STORE_SECONDS = Gauge(
 )
 CONNECTIONS = _gauge("connections", "Open sockets.")
 ROOMS = _gauge("rooms", "Rooms held in memory.")
-THINKING = _gauge("thinking_queue", "Moves and hints waiting for a worker.")
+THINKING = _gauge("thinking_queue", "Moves, hints and verdicts waiting for an answer.")
 COMMITS = _Batched(Counter("starhop_commits", "Changes stored."))
 CONFLICTS = Counter("starhop_conflicts", "Commits that lost a race and were decided again.")
 FORKS = Counter("starhop_forks", "Rooms whose stored history no longer held what had been sent.")

@@ -101,6 +101,13 @@ async def test_a_broken_or_endless_request_is_refused(server, head):
     writer.close()
 
 
+async def test_an_endless_pipeline_is_cut_off(server):
+    reader, writer = await asyncio.open_connection("127.0.0.1", server.port)
+    writer.write(b"GET /livez HTTP/1.1\r\n\r\n" * 500)
+    assert (await reader.read()).count(b"200 OK") < 500
+    writer.close()
+
+
 async def test_metrics_are_not_shown_through_a_proxy(server):
     assert b"starhop_connections" in fetch(f"{server.url}/metrics")[2]
     assert fetch(f"{server.url}/metrics", X_Forwarded_For="192.0.2.1")[0] == 404

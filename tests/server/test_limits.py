@@ -53,6 +53,8 @@ async def test_each_rate_is_limited_and_others_are_unaffected(serve, wire):
         await flooder.send("ping")
     assert "rate_limited" in [(await flooder.reply()).get("code") for _ in range(200)]
 
+    assert "rate_limited" in [await flooder.refusal("nonsense") for _ in range(200)]
+
     room = (await ann.ok("create", seats=SEATS))["room"]
     assert await ben.refusal("create", seats=SEATS) == "rate_limited"
     assert [await ann.refusal("say", text="Hi") for _ in range(3)] == [None, None, "rate_limited"]

@@ -129,3 +129,15 @@ async def test_without_files_for_a_worker_a_camper_waits_and_the_log_says_why(se
     resource.prlimit(server.process.pid, resource.RLIMIT_NOFILE, usual)
     await ann.event("moved", lambda moved: moved["by"] == "camper")
     assert b'failures_total{why="cannot_start"}' in fetch(f"{server.url}/metrics")[2]
+
+
+async def test_steady_moves_for_a_level_that_cannot_be_got_ready(
+    serve, wire, tmp_path, monkeypatch
+):
+    (tmp_path / "numba.py").write_text("import os\nos._exit(1)\n")
+    monkeypatch.setenv("PYTHONPATH", str(tmp_path), prepend=os.pathsep)
+    server = serve()
+    ann = await against(await wire(server), "sharp")
+    assert (await answer_to_a_move(ann))["by"] == "camper"
+    assert (await ann.ok("hint"))["turn"] == 2
+    assert "A camper worker failed" in server.log.read_text()

@@ -24,9 +24,9 @@ from starhop_server.rooms.draft import Policy
 from starhop_server.settings import Settings
 from starhop_server.sockets import deadlines
 from starhop_server.sockets.connections import Connections
-from starhop_server.sockets.listener import Listener
+from starhop_server.sockets.listener import HttpServer
 from starhop_server.sockets.websocket import WebSocket
-from starhop_server.store.base import Store, StoreUnavailable
+from starhop_server.store.base import Store
 from starhop_server.thinking.thinkers import Thinkers
 
 _DAY = 86_400
@@ -34,7 +34,7 @@ _DAY = 86_400
 
 async def serve(
     settings: Settings,
-    listening: socket.socket,
+    listener: socket.socket,
     page_folder: Path,
     stop: asyncio.Event,
     on_ready: Callable[[], None],
@@ -49,15 +49,14 @@ async def serve(
         rooms = LiveRooms(services)
         stack.callback(rooms.stop)
         await services.leases.renew()
-        with suppress(StoreUnavailable):
-            for risk in await store.risks():
-                logs.log.warning(risk)
+        for risk in await store.risks(settings.workers):
+            logs.log.warning(risk)
 
-        site = Site(settings, listening.getsockname()[1])
+        site = Site(settings, listener.getsockname()[1])
         connections, upkeep = Connections(site, Limits(settings)), Upkeep(rooms)
         app = routes.application(settings, site, page_folder, services.leases.is_store_up)
         new_websocket = partial(WebSocket, connections, site, rooms)
-        listener = Listener(app, routes.HEADERS, connections, new_websocket, on_ready)
+        server = HttpServer(app, routes.HEADERS, connections, new_websocket, on_ready)
 
         tasks = await stack.enter_async_context(asyncio.TaskGroup())
         for duty in (upkeep.run(), connections.patrol(), deadlines.enforce(connections.deadlines)):
@@ -67,10 +66,10 @@ async def serve(
         gc.freeze()  # What is loaded by now lasts, so no collection need look at it.
         # While a thread replays a long game, the loop waits this long after each system call.
         sys.setswitchinterval(0.001)
-        serving = tasks.create_task(listener.serve([listening]))
+        serving = tasks.create_task(server.serve([listener]))
 
         await stop.wait()
-        listener.should_exit = True
+        server.should_exit = True
         await serving
         with suppress(TimeoutError):
             await asyncio.wait_for(rooms.finish_jobs(), store.timeout)

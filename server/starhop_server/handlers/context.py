@@ -54,7 +54,7 @@ class ClientContext:
         replica, player = self.room().replica, self.player
         self.sender.hold()
         return replica.run(
-            lambda draft: rule(draft, player, *args, **kwargs), self.account.charge_for_log
+            lambda draft: rule(draft, player, *args, **kwargs), self.account.charge_for_replay
         )
 
     def enter(self, live: LiveRoom, room: Room) -> None:

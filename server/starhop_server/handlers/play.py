@@ -11,7 +11,7 @@ from starhop_server.rooms.room import Room
 from starhop_server.views import Map, games
 
 # How long a room's copy is trusted, in case a notice of another process's commit was lost.
-_TRUST_ALONE, _TRUST_SHARED = 120.0, 3.0
+_MAX_AGE_ALONE, _MAX_AGE_SHARED = 120.0, 3.0
 
 
 def chain(client: ClientContext, request: requests.Chain) -> Awaitable[None]:
@@ -45,7 +45,7 @@ def answer(client: ClientContext, request: requests.Answer) -> Awaitable[None]:
 async def legal(client: ClientContext, request: requests.Legal) -> Map:
     replica = client.room().replica
     # A move that another process has acknowledged may not have been heard of yet.
-    room = await replica.current(0 if replica.others else _TRUST_ALONE)
+    room = await replica.current(0 if replica.others else _MAX_AGE_ALONE)
     return games.legal_moves(standing.game_in_play(room)[0], room.turn)
 
 
@@ -53,7 +53,8 @@ async def ping(client: ClientContext, request: requests.Ping) -> Map:
     if client.live is None:
         return {"seq": None}
     replica = client.live.replica
-    return {"seq": (await replica.current(_TRUST_SHARED if replica.others else _TRUST_ALONE)).seq}
+    room = await replica.current(_MAX_AGE_SHARED if replica.others else _MAX_AGE_ALONE)
+    return {"seq": room.seq}
 
 
 async def sync(client: ClientContext, request: requests.Sync) -> None:

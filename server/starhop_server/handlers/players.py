@@ -1,5 +1,8 @@
 """Who a connection is, and what they have played."""
 
+import asyncio
+from contextlib import suppress
+
 from starhop_engine.campers import LEVELS
 from starhop_protocol import requests
 from starhop_server.handlers.context import ClientContext
@@ -38,16 +41,18 @@ async def _results(client: ClientContext) -> list[Result]:
 
 async def _unfinished(client: ClientContext) -> list[Map]:
     services, cards = client.services, []
-    for code in await services.players.bookmarks(client.player):
+
+    async def add_card(code: str) -> None:
         stored = await services.store.load(code)
-        try:
+        with suppress(formats.Unreadable):
             room = stored and formats.load_room(stored.data)
-        except formats.Unreadable:
-            continue
-        if not room or client.player not in room.members:
-            await services.players.unbookmark(client.player, code)
-        elif room.phase != "over" and room.seats_of(client.player):
-            cards.append(table.card(room))
-        if len(cards) == _ROOMS_SHOWN:
-            break
-    return cards
+            if not room or client.player not in room.members:
+                await services.players.unbookmark(client.player, code)
+            elif room.phase != "over" and room.seats_of(client.player):
+                cards.append(table.card(room))
+
+    codes = await services.players.bookmarks(client.player)
+    for start in range(0, len(codes), _ROOMS_SHOWN):
+        if len(cards) < _ROOMS_SHOWN:
+            await asyncio.gather(*map(add_card, codes[start : start + _ROOMS_SHOWN]))
+    return sorted(cards, key=lambda card: codes.index(card["room"]))[:_ROOMS_SHOWN]

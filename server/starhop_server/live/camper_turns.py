@@ -33,7 +33,7 @@ class CamperTurns:
         self._task: asyncio.Task[None] | None = None
         self._is_storing = False
 
-    def review(self, room: Room, *, here: bool) -> None:
+    def reschedule(self, room: Room, *, here: bool) -> None:
         """Start on the turn in hand if it is a camper's, and give up any other."""
         level = standing.camper_to_move(room)
         if self._turn == (None if level is None else room.turn):

@@ -18,7 +18,7 @@ class Leases:
         self._store = store
         self._process = process
         self._renewed = time.monotonic()
-        self._spared_until = 0.0
+        self._trusted_until = 0.0
 
     def is_store_up(self) -> bool:
         """False by the time that any request has waited for it in vain."""
@@ -39,11 +39,11 @@ class Leases:
             log.info("The store is back.")
         self.is_held = True
 
-    def spare_everyone(self) -> None:
+    def allow_time_to_renew(self) -> None:
         """Leases may have been lost. Give their holders time to renew them."""
-        self._spared_until = time.monotonic() + self.seconds
+        self._trusted_until = time.monotonic() + self.seconds
 
     async def is_dead(self, process: str) -> bool:
-        if not self.is_held or time.monotonic() < self._spared_until:
+        if not self.is_held or time.monotonic() < self._trusted_until:
             return False
         return not await self._store.has_lease(process)

@@ -18,7 +18,7 @@ class LiveRoom(Follower):
     ) -> None:
         self.replica = Replica(code, services, self)
         self.audience = Audience()
-        self.jobs = RoomJobs(self.replica, self.audience, services, self.release)
+        self.jobs = RoomJobs(self.replica, self.audience, services, self.stop_if_idle)
         self.users = 0
         """Those who are using the room but are not, or not yet, in its audience."""
         self._campers = CamperTurns(self.replica, self.audience, services.thinkers)
@@ -30,14 +30,14 @@ class LiveRoom(Follower):
         if listener not in self.audience.listeners:
             self.audience.listeners.append(listener)
         self.audience.show(room, [listener])
-        self.jobs.review()
+        self.jobs.reschedule()
 
     def let_go(self, listener: Listener) -> None:
         self.audience.listeners.remove(listener)
-        self.jobs.review()
-        self.release()
+        self.jobs.reschedule()
+        self.stop_if_idle()
 
-    def release(self) -> None:
+    def stop_if_idle(self) -> None:
         if not (self.users or self.audience.listeners or self.jobs.task):
             self.stop()
             self._on_idle(self)
@@ -55,9 +55,9 @@ class LiveRoom(Follower):
         last = type(events[-1]) if events and here else None
         if last is Chained:  # It changes neither the turn nor any timer.
             return
-        self._campers.review(room, here=here)
+        self._campers.reschedule(room, here=here)
         if last is not Moved or room.options.timer:
-            self.jobs.review()
+            self.jobs.reschedule()
             self._warm_campers(room)
 
     def replaced(self, room: Room | None) -> None:
@@ -66,17 +66,17 @@ class LiveRoom(Follower):
             return
         self._campers.stop()
         if room is not None:
-            self._campers.review(room, here=True)
+            self._campers.reschedule(room, here=True)
             self._warm_campers(room)
         self.jobs.suspects = self.replica.others
-        self.jobs.review()
+        self.jobs.reschedule()
 
     def went_stale(self, *, by_outage: bool) -> None:
         self.jobs.had_outage |= by_outage
-        self.jobs.review()
+        self.jobs.reschedule()
 
     def _warm_campers(self, room: Room) -> None:
-        """While people are still looking at the board. Those who play campers ask for hints."""
+        """Start their workers in the lobby, and those for hints, before either is needed."""
         for seat in room.seats:
             if seat.kind != HUMAN and room.is_attended:
                 self._thinkers.warm(seat.kind)

@@ -28,7 +28,7 @@ class LiveRooms:
             yield live
         finally:
             live.users -= 1
-            live.release()
+            live.stop_if_idle()
 
     async def finish_jobs(self) -> None:
         while tasks := [live.jobs.task for live in self.by_code.values() if live.jobs.task]:

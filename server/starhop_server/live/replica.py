@@ -24,6 +24,7 @@ Charge = Callable[[int], None]
 
 _ATTEMPTS = 50
 _LONGEST_GAP = 1000
+_SHORT_LOG = 500
 
 
 class Follower:
@@ -114,9 +115,11 @@ class Replica:
     async def _decide_with_log(
         self, room: Room, command: Command[T], start: int, charge: Charge | None
     ) -> Decision[T]:
-        """In a thread, since going through a long game would hold up every other room."""
         past, policy = await self.read_log(start, room.seq, charge), self._services.policy
         try:
+            if len(past.events) <= _SHORT_LOG:
+                return decide(room, command, time.time(), policy, past)
+            # Going through a long game on the event loop would hold up every other room.
             return await asyncio.to_thread(decide, room, command, time.time(), policy, past)
         except NeedsLog as need:
             return await self._decide_with_log(room, command, need.start, charge)

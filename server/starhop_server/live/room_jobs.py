@@ -33,17 +33,18 @@ class RoomJobs:
         self._audience = audience
         self._services = services
         self._on_idle = on_idle
+        self._is_stopped = False
         self._alarm: asyncio.TimerHandle | None = None
         self._alarm_basis: tuple[Room, float] | None = None
         """The room for which the alarm was set, and the wall clock's offset then."""
 
-    def review(self) -> None:
+    def reschedule(self) -> None:
         """Call this whenever the room or its audience has changed."""
-        if self.task is None and self._next_job() is not None:
+        if not self._is_stopped and self.task is None and self._next_job() is not None:
             self.task = asyncio.create_task(self._work())
 
     def stop(self) -> None:
-        self._on_idle = lambda: None
+        self._is_stopped, self._on_idle = True, lambda: None
         for handle in (self._alarm, self.task):
             if handle is not None:
                 handle.cancel()
@@ -80,7 +81,7 @@ class RoomJobs:
         if due is not None and due <= time.time():
             return partial(self._replica.run, partial(clocks.tick, process=process))
         if due is not None:
-            self._alarm = asyncio.get_running_loop().call_later(due - time.time(), self.review)
+            self._alarm = asyncio.get_running_loop().call_later(due - time.time(), self.reschedule)
         return None
 
     async def _work(self) -> None:

@@ -51,7 +51,7 @@ class Upkeep:
 
     def _recover(self) -> None:
         """The store has been away, or is another one now."""
-        self._leases.spare_everyone()
+        self._leases.allow_time_to_renew()
         for live in list(self._rooms.by_code.values()):
             live.replica.mark_stale(by_outage=True)
 
@@ -66,7 +66,7 @@ class Upkeep:
                             is_dead[process] = await self._leases.is_dead(process)
                         if is_dead[process]:
                             live.jobs.suspects |= {process}
-                            live.jobs.review()
+                            live.jobs.reschedule()
                     if number % _ROOMS_AT_A_TIME == 0:
                         await asyncio.sleep(0)  # Moves need not wait for the whole round.
 

@@ -8,7 +8,7 @@ from typing import Protocol
 from websockets.frames import CloseCode
 
 from starhop_server import metrics
-from starhop_server.addresses import Site, household
+from starhop_server.addresses import Site, address_for_limits
 from starhop_server.limits import Limits
 from starhop_server.sockets import collector
 from starhop_server.sockets.deadlines import Deadline
@@ -34,7 +34,7 @@ class Connection:
     waiting_since: float
     """For a whole request or, on a websocket, for `hello`."""
     address: str | None = None
-    """Whose count it is in. A proxy's connection is in none until it is a client's websocket."""
+    """The one whose limit it counts against. A proxy's has none until it is upgraded."""
     websocket: Upgraded | None = None
 
     def abort(self, why: str) -> None:
@@ -46,14 +46,14 @@ class Connections:
     def __init__(self, site: Site, limits: Limits) -> None:
         self.limits = limits
         self.deadlines: set[Deadline] = set()
-        """Those of the requests in hand."""
+        """The deadline of each request that is running."""
         self._site = site
         self._open: dict[asyncio.BaseTransport, Connection] = {}
 
     def add(self, transport: asyncio.Transport, peer: str) -> Connection | None:
         """None if its address has too many. Either way, `remove` it when it closes."""
         connection = self._open[transport] = Connection(transport, peer, time.monotonic())
-        is_admitted = self._site.is_proxy(peer) or self.count(connection, household(peer))
+        is_admitted = self._site.is_proxy(peer) or self.count(connection, address_for_limits(peer))
         return connection if is_admitted else None
 
     def count(self, connection: Connection, address: str) -> bool:

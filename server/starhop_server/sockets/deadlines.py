@@ -4,6 +4,8 @@ import asyncio
 from time import monotonic
 from types import TracebackType
 
+from starhop_server.store.base import StoreUnavailable
+
 _CHECK_SECONDS = 0.1
 
 
@@ -16,28 +18,33 @@ class Deadline:
         self._task, self._seconds, self._running = task, seconds, running
         self._caught_up = self._due = 0.0
 
-    def since(self, arrived: float) -> "Deadline":
-        """Waiting counts, unless it was behind the task's own requests, each done in time."""
+    def counted_from(self, arrived: float) -> "Deadline":
+        """Time in the queue counts only since the last request that the store answered in time.
+
+        So in an outage all that wait are refused together, while a long queue on a healthy store
+        is worked through.
+        """
         self._due = (arrived if arrived > self._caught_up else self._caught_up) + self._seconds
         return self
 
-    def catch_up(self) -> None:
+    def forgive_waiting(self) -> None:
         self._caught_up = monotonic()
 
     def __enter__(self) -> None:
-        if self._due <= monotonic():
+        if self._due <= monotonic():  # All of its time went in the queue.
             raise TimeoutError
         self._running.add(self)
 
     def __exit__(
         self, kind: type[BaseException] | None, _: BaseException | None, __: TracebackType | None
     ) -> None:
-        if self in self._running:
-            self._running.remove(self)
-            if (now := monotonic()) < self._due:
-                self._caught_up = now
-        elif not self._task.uncancel() and kind is asyncio.CancelledError:
-            raise TimeoutError from None
+        if self not in self._running:  # `check` has cancelled the task.
+            if not self._task.uncancel() and kind is asyncio.CancelledError:
+                raise TimeoutError from None
+            return
+        self._running.remove(self)
+        if (now := monotonic()) < self._due and kind is not StoreUnavailable:
+            self._caught_up = now
 
     def check(self, now: float) -> None:
         if self._due <= now:

@@ -17,13 +17,14 @@ from starhop_server.sockets.websocket import WebSocket
 
 BACKLOG = 4096
 _LONGEST_HEAD = 65_536
+_LONGEST_PIPELINE = 64
 _TOO_MANY = (
     "HTTP/1.1 429 Too Many Requests\r\nConnection: close\r\nContent-Type: text/plain\r\n"
     f"Content-Length: {len(CROWDED)}\r\n\r\n{CROWDED}"
 ).encode()
 
 
-class Listener(uvicorn.Server):
+class HttpServer(uvicorn.Server):
     """`serve` it, and set `should_exit` to drain it."""
 
     def __init__(
@@ -65,12 +66,14 @@ class Listener(uvicorn.Server):
     async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
         for server in self.servers:
             server.close()
+        for connection in list(self.server_state.connections):
+            connection.shutdown()  # Or a proxy could upgrade one that it has kept alive.
         await self._connections.drain()
         await super().shutdown()
 
 
 class _LimitedHttp(HttpToolsProtocol):
-    """uvicorn sets no limit on an address's connections, nor on a request's head."""
+    """uvicorn sets no limit on an address's connections, a request's head, or a pipeline."""
 
     def __init__(self, connections: Connections, **arguments: Any) -> None:
         super().__init__(**arguments)
@@ -99,7 +102,10 @@ class _LimitedHttp(HttpToolsProtocol):
 
     def on_headers_complete(self) -> None:
         self._head_bytes = None
-        super().on_headers_complete()
+        if len(self.pipeline) < _LONGEST_PIPELINE:
+            super().on_headers_complete()
+        elif self._connection is not None and not self.transport.is_closing():
+            self._connection.abort("backlog")
 
     def on_message_complete(self) -> None:
         self._head_bytes = 0

@@ -1,7 +1,7 @@
 """Runs a connection's requests in order, and gives each its one reply."""
 
 import asyncio
-from collections import deque
+from collections import defaultdict, deque
 from collections.abc import Callable
 from itertools import islice
 from time import monotonic
@@ -34,6 +34,7 @@ class Session:
         self._is_open = True
         self._is_draining = False
         self._late: list[asyncio.Task[None]] = []
+        self._one_at_a_time: defaultdict[str, asyncio.Lock] = defaultdict(asyncio.Lock)
         self._loop = asyncio.get_running_loop()
         self._woken: asyncio.Future[None] | None = None
         self._task = self._loop.create_task(self._work())
@@ -87,31 +88,38 @@ class Session:
         try:
             message = frames.decode(data, binary=binary)
             number = frames.id_of(message)
-            request = frames.request_of(message, client.limits.settings.nesting)
+            try:
+                request = frames.request_of(message, client.limits.settings.nesting)
+            except Refused:
+                client.account.charge("look_up", 1)
+                raise
             route = ROUTES[type(request)]
             client.account.charge(route.purpose, route.cost)
             if bool(client.player) == (type(request) is requests.Hello):
                 raise Refused("bad_message", "Say hello first, and only once.")
-            with self._deadline.since(arrived):
+            with self._deadline.counted_from(arrived):
                 fields = await route.handler(client, request)
             if callable(fields):
                 if route.reply == "any_time":
-                    self._reply_later(number, fields)
+                    self._reply_later(request, fields)
                     return
                 fields = await fields()
-                self._deadline.catch_up()
+                self._deadline.forgive_waiting()
         except Exception as error:
             self._sender.reply(error_reply(error, number))
         else:
             reply = {"t": "ok", "id": number, **fields} if fields else {"t": "ok", "id": number}
             self._sender.reply(reply, first=route.reply == "before_state")
 
-    def _reply_later(self, number: int | None, work: SlowReply) -> None:
+    def _reply_later(self, request: requests.Request, work: SlowReply) -> None:
+        """Later requests go ahead of it, unless they are of its own kind."""
+
         async def finish() -> None:
             try:
-                self._sender.send({"t": "ok", "id": number, **await work()})
+                async with self._one_at_a_time[request.t]:
+                    self._sender.send({"t": "ok", "id": request.id, **await work()})
             except Exception as error:
-                self._sender.send(error_reply(error, number))
+                self._sender.send(error_reply(error, request.id))
 
         if len(self._late) >= _LATE_REPLIES:
             raise Refused("rate_limited", "Wait for the hints and verdicts that you asked for.")

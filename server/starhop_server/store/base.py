@@ -78,7 +78,7 @@ class Store(Protocol):
 
     async def drop(self, shelf: str, key: str) -> None: ...
 
-    async def risks(self) -> list[str]:
+    async def risks(self, processes: int) -> list[str]:
         """A sentence for each thing about the store's set-up that could lose rooms."""
 
     async def close(self) -> None: ...

@@ -29,17 +29,18 @@ class RedisStore(Store):
         self._topology = topology
         # A full pool raises rather than waits. Two connections are left for other uses.
         spare = url.options.get("max_connections", _CALLS_AT_ONCE) - 2
-        self._pool_places = asyncio.Semaphore(max(1, spare))
-        self._follower = asyncio.create_task(self._follow_failovers())
+        self._free_connections = asyncio.Semaphore(max(1, spare))
+        self._failover_task = asyncio.create_task(self._follow_failovers())
 
     @classmethod
     async def open(cls, url: RedisUrl) -> Self:
         store = None
+        # redis-py raises TypeError for an option of the URL that it does not know.
         try:
             store = cls(await discover(url), url)
-            await store._topology.follow()
+            await store._topology.refresh()
             await store._try_permissions()
-        except (*FAILURES, StoreUnavailable, TypeError) as error:  # That is an unknown option.
+        except (*FAILURES, StoreUnavailable, TypeError) as error:
             if store is not None:
                 await store.close()
             raise StoreUnavailable(_cause(error)) from error
@@ -107,7 +108,7 @@ class RedisStore(Store):
     async def drop(self, shelf: str, key: str) -> None:
         await self._call_shared(shelf, "HDEL", key_of("shelf", shelf), key)
 
-    async def risks(self) -> list[str]:
+    async def risks(self, processes: int) -> list[str]:
         found = []
         try:
             for master in dict.fromkeys(self._topology.masters):
@@ -120,22 +121,22 @@ class RedisStore(Store):
         return list(dict.fromkeys(found))
 
     async def close(self) -> None:
-        self._follower.cancel()
+        self._failover_task.cancel()
         with suppress(*FAILURES):
             await self._topology.close()
 
     async def _call(self, *command: scripts.Argument) -> Any:
         try:
-            async with asyncio.timeout(self.timeout), self._pool_places:
+            async with asyncio.timeout(self.timeout), self._free_connections:
                 return await self._topology.client.execute_command(*command)
         except FAILURES as error:
             if isinstance(error, ReadOnlyError):
                 # The address now leads to a new master, and redis-py would stay with the old.
-                await self._topology.hang_up()
+                await self._topology.disconnect()
             raise StoreUnavailable(_cause(error)) from error
 
     async def _call_shared(self, name: str, *command: scripts.Argument) -> Any:
-        """For the small commands of entering and leaving a room."""
+        """For small, frequent commands. The client takes over one that Redis refuses."""
         try:
             return await self._topology.masters[bucket_of(name)].shared.call(*command)
         except ResponseError:
@@ -151,7 +152,7 @@ class RedisStore(Store):
             for bucket in range(BUCKETS):
                 if self._topology.masters[bucket] is master:
                     pipeline.execute_command(*command, key_in(bucket, name), *arguments)
-            async with asyncio.timeout(self.timeout), self._pool_places:
+            async with asyncio.timeout(self.timeout / 2), self._free_connections:
                 return await pipeline.execute(raise_on_error=False)
 
         asked = await asyncio.gather(*map(ask, set(self._topology.masters)), return_exceptions=True)
@@ -180,8 +181,8 @@ class RedisStore(Store):
     async def _follow_failovers(self) -> None:
         while True:
             await asyncio.sleep(_FOLLOW_SECONDS)
-            with suppress(*FAILURES):  # Commands report an outage. The last map is the best guess.
-                await self._topology.follow()
+            with suppress(Exception):  # Commands report an outage. The last map is the best guess.
+                await self._topology.refresh()
 
     async def _try_permissions(self) -> None:
         """An ACL can bar scripts, keys or channels. Redis 7 grants a new user no channels."""

@@ -25,7 +25,7 @@ class Master:
         self.client = client
         self.shared = SharedConnection(client.connection_pool, timeout)
 
-    async def hang_up(self) -> None:
+    async def disconnect(self) -> None:
         """End every connection. The next command dials again."""
         await self.shared.close()
         with suppress(*FAILURES):
@@ -41,15 +41,15 @@ class Topology:
         self.masters = [Master(client, url.options["socket_timeout"])] * BUCKETS
         """By bucket."""
 
-    async def follow(self) -> None:
+    async def refresh(self) -> None:
         """Catch up with a failover. Until then, an old master that lives on would take writes."""
 
-    async def hang_up(self) -> None:
+    async def disconnect(self) -> None:
         for master in set(self.masters):
-            await master.hang_up()
+            await master.disconnect()
 
     async def close(self) -> None:
-        await self.hang_up()
+        await self.disconnect()
 
 
 class _Sentinels(Topology):
@@ -61,11 +61,11 @@ class _Sentinels(Topology):
         super().__init__(self._sentinels.master_for(url.service or ""), url)
         self._address = None
 
-    async def follow(self) -> None:
+    async def refresh(self) -> None:
         address = await self.client.connection_pool.get_master_address()
         if address != self._address:
             self._address = address
-            await self.hang_up()
+            await self.disconnect()
 
     async def close(self) -> None:
         await super().close()
@@ -83,7 +83,7 @@ class _Cluster(Topology):
         self._by_name: dict[str, Master] = {}
         self._known = url.seeds
 
-    async def follow(self) -> None:
+    async def refresh(self) -> None:
         await self.client.initialize()
         await self.client.nodes_manager.initialize(self._known)
         nodes = [self.client.get_node_from_key(key_in(bucket, "")) for bucket in range(BUCKETS)]
@@ -93,7 +93,7 @@ class _Cluster(Topology):
                 self._by_name[node.name] = Master(client, self._options["socket_timeout"])
         self.masters = [self._by_name[node.name] for node in nodes]
         for name in self._by_name.keys() - {node.name for node in nodes}:
-            await self._by_name.pop(name).hang_up()
+            await self._by_name.pop(name).disconnect()
         # Any node may be the last one standing, and the map of slots leaves out idle replicas.
         with suppress(ResponseError):
             names = (name.rpartition(":") for name in await self.client.cluster_nodes())
@@ -105,7 +105,7 @@ class _Cluster(Topology):
 
 
 async def discover(url: RedisUrl) -> Topology:
-    """Call its `follow` before using it."""
+    """Call its `refresh` before using it."""
     if url.service:
         return _Sentinels(url)
     for seed in url.seeds[:-1]:

@@ -65,13 +65,14 @@ class SqliteStore(Store):
         query = (
             "SELECT number, notice FROM notices WHERE number > ? AND process = ? ORDER BY number"
         )
+        company = "SELECT 1 FROM leases WHERE process != ? AND expires > ? LIMIT 1"
         last = 0
         while True:
             try:
                 rows = await self._file.read(query, last, process)
-                is_shared = await self._is_shared()
+                is_shared = await self._file.read(company, process, time.time())
             except StoreUnavailable:
-                rows, is_shared = [], False
+                rows, is_shared = [], []
             for number, notice in rows:
                 last = number
                 yield notice
@@ -106,8 +107,8 @@ class SqliteStore(Store):
     async def drop(self, shelf: str, key: str) -> None:
         await self._execute("DELETE FROM shelves WHERE shelf = ? AND key = ?", shelf, key)
 
-    async def risks(self) -> list[str]:
-        if is_safe_to_share(sqlite3.sqlite_version_info) or not await self._is_shared():
+    async def risks(self, processes: int) -> list[str]:
+        if processes == 1 or is_safe_to_share(sqlite3.sqlite_version_info):
             return []
         return [
             f"Several processes share the embedded store, which SQLite {sqlite3.sqlite_version} "
@@ -116,10 +117,6 @@ class SqliteStore(Store):
 
     async def close(self) -> None:
         await self._file.close()
-
-    async def _is_shared(self) -> bool:
-        query = "SELECT 1 FROM leases WHERE expires > ? LIMIT 2"
-        return len(await self._file.read(query, time.time())) > 1
 
     async def _execute(self, statement: str, *arguments: object) -> None:
         await self._file.write(lambda db: db.execute(statement, arguments).rowcount)

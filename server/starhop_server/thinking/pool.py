@@ -15,7 +15,8 @@ from starhop_server.thinking.worker_process import WorkerFailed, WorkerProcess
 T = TypeVar("T")
 
 BUSY = "The campers are very busy. Try again in a moment."
-_FIRST_PAUSE, _LONGEST_PAUSE = 0.05, 3.0
+_FIRST_PAUSE, _LONGEST_PAUSE = 0.025, 3.0
+_ATTEMPTS = 3
 
 
 class _Job(NamedTuple):
@@ -33,7 +34,8 @@ class Pool:
         self._queue: FairQueue[_Job] = FairQueue()
         self._has_jobs = asyncio.Event()
         self._tasks: list[asyncio.Task[None]] = []
-        self._ready_workers = 0
+        self._ready_workers = self._busy_workers = 0
+        self._breakdown: WorkerFailed | None = None
 
     def start(self) -> None:
         if not self._tasks:
@@ -46,9 +48,12 @@ class Pool:
         """
         if len(self._queue) >= limit and self._queue.items_of(asker):
             raise Refused("rate_limited", BUSY)
+        if self._breakdown is not None:
+            raise WorkerFailed(self._breakdown.why, str(self._breakdown))
         self.start()
         self._queue.put(asker, job := _Job(asyncio.get_running_loop().create_future(), prepare))
         self._has_jobs.set()
+        self._grow()
         try:
             with metrics.THINKING.track_inprogress():
                 result: T = await job.result
@@ -64,48 +69,74 @@ class Pool:
     def _add_worker(self) -> None:
         self._tasks.append(asyncio.create_task(self._keep_a_worker()))
 
+    def _grow(self) -> None:
+        """One worker at a time, so that only the first has to compile."""
+        if self._queue and self._busy_workers == len(self._tasks) < self._size:
+            self._add_worker()
+
     async def _keep_a_worker(self) -> None:
-        pause = _FIRST_PAUSE
+        failures = 0
         while True:
             try:
                 async with WorkerProcess(self._niceness) as process:
                     await process.run(partial(campers.warm_up, self._level))
-                    pause = _FIRST_PAUSE
+                    failures = 0
                     await self._serve(process)
             except WorkerFailed as failure:
-                log.warning("A camper worker failed.", why=failure.why, detail=str(failure))
-                metrics.THINKER_FAILURES.labels(failure.why).inc()
+                _report(failure)
                 metrics.THINKER_DEATHS.inc(failure.why != "cannot_start")
-            await asyncio.sleep(pause)
-            pause = min(2 * pause, _LONGEST_PAUSE)
+                failures += 1
+                if failures >= _ATTEMPTS and failure.why != "cannot_start":
+                    self._give_up_if_alone(failure)
+            await asyncio.sleep(min(_FIRST_PAUSE * 2 ** min(failures, 10), _LONGEST_PAUSE))
+
+    def _give_up_if_alone(self, failure: WorkerFailed) -> None:
+        """The level cannot be got ready. Fail its jobs, so that their askers try another."""
+        if not self._ready_workers:
+            self._breakdown = failure
+            self.is_ready.set()
+            while self._queue:
+                _fail(self._queue.take(), failure)
 
     async def _serve(self, process: WorkerProcess) -> None:
         self._ready_workers += 1
+        self._breakdown = None
         self.is_ready.set()
         try:
             while True:
                 while not self._queue:
                     self._has_jobs.clear()
                     await self._has_jobs.wait()
-                job = self._queue.take()
-                # One at a time, so that only the first has to compile.
-                if self._queue and self._ready_workers == len(self._tasks) < self._size:
-                    self._add_worker()
-                if self.gives_way:
-                    process.give_way()
-                await _do(job, process)
+                await self._run_job(self._queue.take(), process)
         finally:
             self._ready_workers -= 1
             if not self._ready_workers:
                 self.is_ready.clear()
 
+    async def _run_job(self, job: _Job, process: WorkerProcess) -> None:
+        self._busy_workers += 1
+        self._grow()
+        if self.gives_way:
+            process.give_way()
+        try:
+            result = await process.run(job.prepare())
+        except WorkerFailed as failure:
+            _fail(job, failure)
+            if failure.why != "error":
+                raise
+            _report(failure)
+        else:
+            if not job.result.done():
+                job.result.set_result(result)
+        finally:
+            self._busy_workers -= 1
 
-async def _do(job: _Job, process: WorkerProcess) -> None:
-    try:
-        result = await process.run(job.prepare())
-    except WorkerFailed as failure:
-        if not job.result.done():
-            job.result.set_exception(failure)
-        raise
+
+def _fail(job: _Job, failure: WorkerFailed) -> None:
     if not job.result.done():
-        job.result.set_result(result)
+        job.result.set_exception(failure)
+
+
+def _report(failure: WorkerFailed) -> None:
+    log.warning("A camper worker failed.", why=failure.why, detail=str(failure))
+    metrics.THINKER_FAILURES.labels(failure.why).inc()

@@ -41,7 +41,7 @@ class Thinkers:
         return self._pools[level].is_ready
 
     def give_way(self, is_crowded: bool) -> None:
-        """Leave the cores to a crowd. Not otherwise: on a busy desktop no worker would ever run."""
+        """In a crowd, workers run only on idle cores. On a busy desktop, that would be never."""
         for pool in (*self._pools.values(), self._reviews):
             pool.gives_way = is_crowded
 

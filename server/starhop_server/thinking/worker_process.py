@@ -26,7 +26,7 @@ class WorkerFailed(Exception):
 
 
 class WorkerProcess:
-    """A context manager. Entering it and `run` raise `WorkerFailed`, after which it is no use."""
+    """A context manager. It and `run` raise `WorkerFailed`, and only an `error` is survived."""
 
     def __init__(self, niceness: int) -> None:
         self._command = [sys.executable, "-P", "-m", worker.__name__, str(niceness)]
@@ -56,7 +56,7 @@ class WorkerProcess:
         except TimeoutError:
             raise WorkerFailed("stuck", "It stopped answering.") from None
         # uvloop raises RuntimeError for a write to a pipe that has closed.
-        except (asyncio.IncompleteReadError, OSError, RuntimeError):
+        except (asyncio.IncompleteReadError, OSError, RuntimeError, pickle.UnpicklingError):
             raise WorkerFailed("died", "Its pipe closed.") from None
         if isinstance(result, Exception):
             raise WorkerFailed("error", str(result))
