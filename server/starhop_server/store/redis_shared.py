@@ -1,7 +1,7 @@
 """One redis-py connection that carries every room's commits.
 
-A connection from the pool for each would cost twice as much. Here a command goes out at once if
-none is under way. Otherwise it goes with all the others that gather until those are answered.
+Commands are written back to back, and one task reads the replies in order. That spares each the
+pool's locks and timers. Gathering them into fewer writes would cost more delay than it saves CPU.
 """
 
 import asyncio
@@ -27,8 +27,8 @@ class SharedConnection:
         self._task: asyncio.Task[None] | None = None
         self._connection: AbstractConnection | None = None
         self._unsent: list[bytes] = []
+        """Commands that came while it was dialling."""
         self._waiting: deque[asyncio.Future[Any]] = deque()
-        """For the commands that are under way, and then for the unsent."""
 
     async def call(self, *command: Any) -> Any:
         """Raises `ResponseError` if Redis refuses, or else `StoreUnavailable`."""
@@ -37,7 +37,7 @@ class SharedConnection:
         self._waiting.append(reply := self._loop.create_future())
         if self._task is None:
             self._task = self._loop.create_task(self._run())
-        elif self._connection is not None and len(self._waiting) == 1:
+        elif self._connection is not None:
             await self._send(self._connection)
         return await reply
 
@@ -56,6 +56,7 @@ class SharedConnection:
                 await connection.connect()
                 connection.socket_timeout = None  # `_watch` does that, without a timer a command.
                 self._connection = connection
+                await self._send(connection)
                 await self._read(connection)
         except ExceptionGroup as failures:
             why = str(failures.exceptions[0])
@@ -79,8 +80,6 @@ class SharedConnection:
 
     async def _read(self, connection: AbstractConnection) -> None:
         while True:
-            if self._unsent and len(self._unsent) == len(self._waiting):
-                await self._send(connection)
             try:
                 result = await connection.read_response()
             except ResponseError as refusal:
