@@ -1,5 +1,7 @@
 """The ways in which the engine refuses. Each message is a sentence for a player."""
 
+from starhop_engine.sentences import Sentence
+
 
 class SetupError(ValueError):
     """A table size, an option or a combination of them that makes no game."""
@@ -25,5 +27,7 @@ class RecordError(ValueError):
     """A record that is malformed or holds an illegal move, at `line` if one line is to blame."""
 
     def __init__(self, message: str, line: int | None = None) -> None:
-        super().__init__(message if line is None else f"Line {line}: {message}")
+        if line is not None:
+            message = Sentence("Line {line}: {problem}", line=line, problem=message)
+        super().__init__(message)
         self.line = line

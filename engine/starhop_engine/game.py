@@ -1,18 +1,19 @@
 """A game at one moment. Playing a move returns a new one."""
 
-from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Literal, TypeAlias
 
-from starhop_engine import goals, moves, referee
+from starhop_engine import goals, moves, referee, refusals
 from starhop_engine import places as placing
 from starhop_engine.errors import IllegalMove, NotationError, SetupError
 from starhop_engine.layout import Layout, lay_out
-from starhop_engine.notation import format_path, hole_name, parse_hole, parse_path
+from starhop_engine.notation import Holes, as_path, format_path, hole_name, parse_path
 from starhop_engine.places import Places
+from starhop_engine.positions import Marbles, set_up
 from starhop_engine.rules import Rules
-from starhop_engine.star import HOLES, Board, Path
+from starhop_engine.sentences import Sentence
+from starhop_engine.star import Board, Path
 
 Ending: TypeAlias = Literal["finished", "stalled", "resigned", "agreed"]
 
@@ -48,16 +49,22 @@ class Game:
         rules: Rules = _STANDARD,
         *,
         first: int = 0,
-        marbles: Mapping[int, str] | None = None,
+        marbles: Marbles | None = None,
     ) -> "Game":
-        """The opening, or a set position such as `marbles={0: "n1 m5", 3: "d1"}`, by colour.
+        """The opening, or a set position such as `marbles={0: "n1 m5", 3: [6]}`, by colour.
 
         Raises `SetupError`.
         """
         layout = lay_out(seats, rules)
         if first not in range(seats):
-            raise SetupError(f"Seat {first} cannot move first: the seats are 0 to {seats - 1}.")
-        board = layout.opening() if marbles is None else _set_up(layout, marbles)
+            raise SetupError(
+                Sentence(
+                    "Seat {seat} cannot move first: the seats are 0 to {last}.",
+                    seat=first,
+                    last=seats - 1,
+                )
+            )
+        board = layout.opening() if marbles is None else set_up(layout, marbles)
         game = Game(layout, board, first, (None,) * seats, ())
         return replace(game, lowest=tuple(map(game._score, range(layout.sides))))
 
@@ -128,33 +135,26 @@ class Game:
         colour = self.layout.colours[self.board[hole] or 0]
         return None if moves.can_move(self.board, colour, hole) else referee.boxed_in(colour, hole)
 
-    def next_hops(self, chain: Sequence[int]) -> list[int]:
+    def next_hops(self, chain: Holes) -> list[int]:
         """Where a chain, or a marble just picked up, can hop next. Raises `IllegalMove`."""
+        chain = as_path(chain)
         return [path[-1] for path in self.continuations(chain) if len(path) == len(chain) + 1]
 
-    def continuations(self, chain: Sequence[int]) -> list[Path]:
+    def continuations(self, chain: Holes) -> list[Path]:
         """The longer chains that begin with this one, shortest first. Raises `IllegalMove`."""
-        captured = self.check(chain, unfinished=True)
+        chain = as_path(chain)
+        captured = self._check(chain, unfinished=True)
         number = self.board[chain[0]] if chain else None
         if number is None:
             return []
-        return moves.chains_from(self.board, self.layout.colours[number], tuple(chain), captured)
+        return moves.chains_from(self.board, self.layout.colours[number], chain, captured)
 
-    def check(self, path: Sequence[int], *, unfinished: bool = False) -> Path:
+    def check(self, path: Holes, *, unfinished: bool = False) -> Path:
         """Return the holes of the marbles that a move captures, or raise `IllegalMove`.
 
         With `unfinished`, judge a chain so far: no hole, an origin, or hops, but never a step.
         """
-        if self.to_move is None:
-            raise _game_over()
-        if path:
-            yours = self.colours_to_move
-            return referee.check_path(
-                self.layout, self.board, yours, tuple(path), unfinished=unfinished
-            )
-        if not unfinished and not self.must_pass:
-            raise IllegalMove("You can only pass when none of your marbles can move.", "must_move")
-        return ()
+        return self._check(as_path(path), unfinished=unfinished)
 
     def parse_move(self, text: str) -> Path:
         """The legal move that someone typed. A chain may be given by its two ends alone.
@@ -172,16 +172,21 @@ class Game:
                 raise
             if len(chains) > 1:
                 raise NotationError(
-                    f"{format_path(chains[0])} and {format_path(chains[1])} capture different "
-                    f"marbles. Name every landing on the way to {hole_name(path[1])}."
+                    Sentence(
+                        "{move} and {other} capture different marbles. "
+                        "Name every landing on the way to {hole}.",
+                        move=format_path(chains[0]),
+                        other=format_path(chains[1]),
+                        hole=hole_name(path[1]),
+                    )
                 ) from None
             return chains[0]
         return path
 
-    def play(self, move: Sequence[int] | str) -> "Game":
+    def play(self, move: Holes | str) -> "Game":
         """The game after a path, a typed move, or `()` for a forced pass. Raises `IllegalMove`."""
-        path = self.parse_move(move) if isinstance(move, str) else move
-        captured = self.check(path)
+        path = self.parse_move(move) if isinstance(move, str) else as_path(move)
+        captured = self._check(path)
         layout, mover, places, lowest = self.layout, self.to_move or 0, self.places, self.lowest
         goal = goals.goal_of(layout)
         board, race, victims = self._moved(path, captured)
@@ -222,11 +227,12 @@ class Game:
         Raises `IllegalMove`.
         """
         if self.is_over:
-            raise _game_over()
+            raise refusals.game_over()
         if seat not in range(self.seats):
-            raise IllegalMove(f"There is no seat {seat} at this table.", "cannot_resign")
+            problem = Sentence("There is no seat {seat} at this table.", seat=seat)
+            raise IllegalMove(problem, "cannot_resign")
         if seat in self.resigned or self.places[seat] is not None:
-            raise IllegalMove("That seat is already out of the running.", "cannot_resign")
+            raise IllegalMove(Sentence("That seat is already out of the running."), "cannot_resign")
         after = replace(self, resigned=self.resigned | {seat})
         if after.resigned.issuperset(self.layout.partners(seat)):
             after = replace(after, places=placing.give_worst(self.layout, self.places, seat))
@@ -236,10 +242,21 @@ class Game:
     def agree_to_end(self) -> "Game":
         """End now, placed as the stall rule would. Raises `IllegalMove` if already over."""
         if self.is_over:
-            raise _game_over()
+            raise refusals.game_over()
         return self._ended("agreed")
 
-    def _moved(self, path: Sequence[int], captured: Path) -> tuple[Board, goals.Tally, list[int]]:
+    def _check(self, path: Path, *, unfinished: bool = False) -> Path:
+        if self.to_move is None:
+            raise refusals.game_over()
+        if path:
+            yours = self.colours_to_move
+            return referee.check_path(self.layout, self.board, yours, path, unfinished=unfinished)
+        if not unfinished and not self.must_pass:
+            problem = Sentence("You can only pass when none of your marbles can move.")
+            raise IllegalMove(problem, "must_move")
+        return ()
+
+    def _moved(self, path: Path, captured: Path) -> tuple[Board, goals.Tally, list[int]]:
         """The board and the tally after a legal move, and the seats that lost a marble."""
         holes, tally, victims = list(self.board), list(self.race), []
         colours = self.layout.colours
@@ -262,10 +279,6 @@ class Game:
         return replace(self, to_move=None, places=places, ending=ending)
 
 
-def _game_over() -> IllegalMove:
-    return IllegalMove("The game is over.", "game_over")
-
-
 def _colours_run(layout: Layout, board: Board, seat: int) -> tuple[int, ...]:
     """For a seat whose tally is 0. Any other runs its own."""
     for runner in (seat, (seat + layout.sides) % layout.seats):
@@ -283,15 +296,3 @@ def _next_turn(
         if colours := layout.seating[seat] if tally[seat] else _colours_run(layout, board, seat):
             return seat, colours
     return None, ()
-
-
-def _set_up(layout: Layout, marbles: Mapping[int, str]) -> Board:
-    held: dict[int, int] = {}
-    for number, names in marbles.items():
-        if number not in layout.colours:
-            raise SetupError(f"Colour {number} does not play at this table.")
-        for hole in map(parse_hole, names.split()):
-            if hole in held or hole not in layout.holes:
-                raise SetupError(f"{hole_name(hole)} is named twice or is not on this board.")
-            held[hole] = number
-    return tuple(held.get(hole) for hole in HOLES)

@@ -4,25 +4,32 @@ Give each whole, as a literal, with named blanks: `_("It is {name}'s turn.", nam
 """
 
 import gettext
+from collections.abc import Mapping
 from contextvars import ContextVar
 from functools import cache
 from pathlib import Path
 from typing import Self
 
 language: ContextVar[str] = ContextVar("language", default="en")
-"""The reader's, as a BCP 47 tag."""
+"""The reader's, as a BCP 47 tag. Set it to what `best_language` gives."""
 
 _LOCALES = Path(__file__).parent / "locales"
 
 
 def _(template: str, /, **blanks: object) -> str:
     """In the reader's language."""
-    return _catalogue(language.get()).gettext(template).format_map(blanks)
+    return _filled(_catalogue(language.get()).gettext(template), blanks)
 
 
 def ngettext(one: str, many: str, count: int, /, **blanks: object) -> str:
-    """In the reader's language, and the form that suits `count`, which is a blank too."""
-    return _catalogue(language.get()).ngettext(one, many, count).format(count=count, **blanks)
+    """In the reader's language, and the form that suits `count`, which is a blank too.
+
+    A `count` among the blanks is how English spells it. A translation shows the figure.
+    """
+    template = _catalogue(language.get()).ngettext(one, many, count)
+    if template in (one, many):
+        return _filled(template, {"count": count, **blanks})
+    return _filled(template, {**blanks, "count": count})
 
 
 class Sentence(str):
@@ -36,19 +43,54 @@ class Sentence(str):
         sentence.template, sentence.blanks = template, blanks
         return sentence
 
-    def __getnewargs_ex__(self) -> tuple[tuple[str], dict[str, object]]:
+    def __getnewargs_ex__(self) -> tuple[tuple[object, ...], dict[str, object]]:
         return (self.template,), self.blanks
+
+
+class Plural(Sentence):
+    """A `Sentence` with a count in it. It takes what `ngettext` takes."""
+
+    forms: tuple[str, str, int]
+
+    def __new__(cls, one: str, many: str, count: int, /, **blanks: object) -> Self:
+        sentence = super().__new__(cls, one if count == 1 else many, **{"count": count, **blanks})
+        sentence.forms = (one, many, count)
+        return sentence
+
+    def __getnewargs_ex__(self) -> tuple[tuple[object, ...], dict[str, object]]:
+        return self.forms, self.blanks
 
 
 def translated(text: str | Exception) -> str:
     """A `Sentence`, or an exception that was given one, in the reader's language."""
     said = text.args[0] if isinstance(text, Exception) and text.args else text
-    if not isinstance(said, Sentence):
-        return str(text)
-    blanks = {k: translated(v) if isinstance(v, Sentence) else v for k, v in said.blanks.items()}
-    return _catalogue(language.get()).gettext(said.template).format_map(blanks)
+    if isinstance(said, Plural):
+        return ngettext(*said.forms, **said.blanks)
+    return _(said.template, **said.blanks) if isinstance(said, Sentence) else str(text)
+
+
+def best_language(tag: str | None) -> str:
+    """The language of ours that suits a tag from anywhere, or "en". `pt-PT` may get `pt`."""
+    subtags = (tag or "").replace("_", "-").lower().split("-", 8)
+    shorter = ("-".join(subtags[:length]) for length in range(len(subtags), 0, -1))
+    return next((each for each in shorter if each in _catalogue_files()), "en")
+
+
+def _filled(template: str, blanks: Mapping[str, object]) -> str:
+    return template.format_map(
+        {name: translated(v) if isinstance(v, Sentence) else v for name, v in blanks.items()}
+    )
+
+
+@cache
+def _catalogue_files() -> dict[str, Path]:
+    files = _LOCALES.glob("*/LC_MESSAGES/starhop.mo")
+    return {file.parents[1].name.replace("_", "-").lower(): file for file in files}
 
 
 @cache
 def _catalogue(tag: str) -> gettext.NullTranslations:
-    return gettext.translation("starhop", _LOCALES, [tag.replace("-", "_")], fallback=True)
+    if (path := _catalogue_files().get(best_language(tag))) is None:
+        return gettext.NullTranslations()
+    with path.open("rb") as file:
+        return gettext.GNUTranslations(file)

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from starhop_engine.game import Game
+from starhop_engine.notation import Holes, as_path
 from starhop_engine.star import Path
 
 # Ranger cannot tell moves apart that are closer than this.
@@ -17,11 +18,12 @@ class Assessment:
     """Ranger's own move, or None if the cost is 0."""
 
 
-def assess(game: Game, path: Path, *, think: float = 1.0) -> Assessment:
+def assess(game: Game, path: Holes, *, think: float = 1.0) -> Assessment:
     """Judge a move of the seat to move, in about the time of one of ranger's. A pass costs 0.
 
     The same arguments give the same verdict. Raises `IllegalMove`.
     """
+    path = as_path(path)
     game.check(path)
     if not path or game.to_move is None:
         return Assessment(0.0, None)

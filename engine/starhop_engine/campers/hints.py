@@ -8,6 +8,7 @@ from starhop_engine.campers.levels import choose_move
 from starhop_engine.game import Game
 from starhop_engine.layout import Colour
 from starhop_engine.moves import chains_from
+from starhop_engine.sentences import Plural, Sentence
 from starhop_engine.star import Path
 
 Reason: TypeAlias = Literal[
@@ -36,7 +37,8 @@ def give_hint(game: Game, seed: int = 0) -> Hint:
 def explain(game: Game, path: Path) -> Hint:
     """The most telling of the things that are true of a legal move."""
     if not path:
-        return Hint(path, "progress", "None of your marbles can move, so you pass this turn.")
+        text = Sentence("None of your marbles can move, so you pass this turn.")
+        return Hint(path, "progress", text)
     reasons = _hunting_reasons if game.rules.capture else _racing_reasons
     return Hint(path, *next(reasons(game, path, game.play(path))))
 
@@ -49,31 +51,56 @@ def _racing_reasons(game: Game, path: Path, after: Game) -> Iterator[tuple[Reaso
     steps_left = [colour.to_tip[hole] for hole in game.marbles(number)]
 
     if _finishes(game, after, colour.seat):
-        yield "finish", "This fills your home. Well played!"
+        yield "finish", Sentence("This fills your home. Well played!")
     if hops >= LONG_CHAIN_HOPS and gain > 0:
-        lesson = "and it leaves a ladder for next turn" if leaves_ladder else "one after another"
-        yield "long_chain", f"{_counted(hops, 'hop').capitalize()}, {lesson}."
+        yield "long_chain", _long_chain(hops, leaves_ladder)
     if leaves_ladder:
-        yield "ladder", "This sets up a ladder: next turn a marble can hop along it."
+        yield "ladder", Sentence("This sets up a ladder: next turn a marble can hop along it.")
     if gain > 0 and origin not in colour.home and colour.to_tip[origin] == max(steps_left):
-        yield "straggler", "Bring up your last marble: left behind, it has nothing to hop over."
+        yield "straggler", Sentence("Bring up your last marble: left behind, it has nothing to hop over.")
     if gain >= 0 and origin in colour.home and end in colour.home:
-        yield "make_room", "Move along inside your home, to make room for the marbles to come."
+        yield "make_room", Sentence("Move along inside your home, to make room for the marbles to come.")
     if gain > 0:
-        yield "progress", f"This brings a marble {_counted(gain, 'step')} nearer the tip of home."
-    yield "progress", "This gains no ground. Sometimes it pays to wait, or to open a way."
+        yield "progress", Plural(
+            "This brings a marble {count} step nearer the tip of home.",
+            "This brings a marble {count} steps nearer the tip of home.",
+            gain,
+            count=_spelled(gain),
+        )
+    yield "progress", Sentence("This gains no ground. Sometimes it pays to wait, or to open a way.")
 
 
 def _hunting_reasons(game: Game, path: Path, after: Game) -> Iterator[tuple[Reason, str]]:
     colours = game.colours_to_move
-    captured = _counted(len(game.check(path)), "marble")
+    captured = len(game.check(path))
     if _finishes(game, after, game.layout.colours[colours[0]].seat):
-        yield "finish", "This captures the last marble in your way. Well played!"
-    if game.check(path):
-        yield "capture", f"This captures {captured}: each rival that you hop leaves the board."
+        yield "finish", Sentence("This captures the last marble in your way. Well played!")
+    if captured:
+        yield "capture", Plural(
+            "This captures {count} marble: each rival that you hop leaves the board.",
+            "This captures {count} marbles: each rival that you hop leaves the board.",
+            captured,
+            count=_spelled(captured),
+        )
     if _is_exposed(game, path[0]) and not _is_exposed(after, path[-1]):
-        yield "progress", "This marble could be captured where it stands, so move it to safety."
-    yield "progress", "Get ready to strike. A marble is safe when the hole behind it is filled."
+        yield "progress", Sentence("This marble could be captured where it stands, so move it to safety.")
+    yield "progress", Sentence("Get ready to strike. A marble is safe when the hole behind it is filled.")
+
+
+def _long_chain(hops: int, leaves_ladder: bool) -> Sentence:
+    if leaves_ladder:
+        return Plural(
+            "{count} hop, and it leaves a ladder for next turn.",
+            "{count} hops, and it leaves a ladder for next turn.",
+            hops,
+            count=_spelled(hops).capitalize(),
+        )
+    return Plural(
+        "{count} hop, one after another.",
+        "{count} hops, one after another.",
+        hops,
+        count=_spelled(hops).capitalize(),
+    )
 
 
 def _finishes(game: Game, after: Game, seat: int) -> bool:
@@ -100,5 +127,5 @@ def _is_exposed(game: Game, hole: int) -> bool:
     return any(hole in turn.check(path) for turn in turns for path in turn.legal_moves())
 
 
-def _counted(count: int, noun: str) -> str:
-    return f"{_NUMBERS[count] if count < len(_NUMBERS) else count} {noun}{'s' * (count != 1)}"
+def _spelled(count: int) -> str:
+    return _NUMBERS[count] if count < len(_NUMBERS) else str(count)

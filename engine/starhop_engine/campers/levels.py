@@ -1,8 +1,10 @@
 """The levels by name, and the way in to their play."""
 
-from starhop_engine.errors import IllegalMove, SetupError
+from starhop_engine.errors import SetupError
 from starhop_engine.game import Game
+from starhop_engine.refusals import game_over
 from starhop_engine.rules import Rules
+from starhop_engine.sentences import Sentence
 from starhop_engine.star import Path
 from starhop_engine.text import quoted
 
@@ -22,9 +24,15 @@ def choose_move(game: Game, level: str, seed: int = 0, *, think: float = 1.0) ->
     Raises `SetupError` for an unknown level, and `IllegalMove` if the game is over.
     """
     if level not in LEVELS + YARDSTICKS:
-        raise SetupError(f"There is no level {quoted(level)}. Choose from {', '.join(LEVELS)}.")
+        raise SetupError(
+            Sentence(
+                "There is no level {level}. Choose from {levels}.",
+                level=quoted(level),
+                levels=", ".join(LEVELS),
+            )
+        )
     if game.to_move is None:
-        raise IllegalMove("The game is over.", "game_over")
+        raise game_over()
     if game.must_pass:
         return ()
     from starhop_engine.campers import players
