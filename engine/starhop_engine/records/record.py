@@ -1,14 +1,19 @@
 """A whole game, finished or not, as a value."""
 
-from dataclasses import dataclass, field
+from collections.abc import Sequence
+from dataclasses import dataclass, field, replace
 from itertools import accumulate, pairwise
+from operator import itemgetter
 from typing import TypeAlias
 
 from starhop_engine.game import Game
+from starhop_engine.notation import as_path
 from starhop_engine.rules import Rules
 from starhop_engine.star import Path
 
 FORMAT = 1
+# As the whole of a comment after a move, each says who made that move for a person.
+_AUTHORS = ("camper", "timer")
 
 
 @dataclass(frozen=True, slots=True)
@@ -36,6 +41,8 @@ class Turn:
     path: Path
     before: Game
     after: Game
+    by: str | None = None
+    """Who moved for a person, if the record says so: "camper" or "timer"."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -48,6 +55,8 @@ class Replay:
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Record:
+    """Two records are equal whatever their `comments` and `tags`."""
+
     seats: int
     rules: Rules = field(default_factory=Rules)
     first: int = 0
@@ -57,6 +66,14 @@ class Record:
     """By seat, or empty if no name is known."""
     date: str = ""
     """As PGN has it: 2026.12.25."""
+    comments: tuple[tuple[int, str], ...] = field(default=(), compare=False)
+    """Each has the number of entries before it, and its text. An annotation, `?!`, is one too."""
+    tags: tuple[tuple[str, str], ...] = field(default=(), compare=False)
+    """The name and value of each tag that means nothing to Starhop."""
+
+    def __post_init__(self) -> None:
+        entries = (e if isinstance(e, Resignation | Agreement) else as_path(e) for e in self.entries)
+        object.__setattr__(self, "entries", tuple(entries))
 
     @property
     def moves(self) -> list[Path]:
@@ -70,11 +87,24 @@ class Record:
     def replay(self) -> Replay:
         """The game turn by turn, without resignations and agreements. Raises as `games` does."""
         games = self.games()
+        authors = {at: text.lower() for at, text in self.comments if text.lower() in _AUTHORS}
         turns: list[Turn] = []
-        for entry, (before, after) in zip(self.entries, pairwise(games), strict=True):
-            if isinstance(entry, tuple):
-                turns.append(Turn(len(turns) + 1, before.to_move or 0, entry, before, after))
+        for at, (before, after) in enumerate(pairwise(games), 1):
+            if isinstance(path := self.entries[at - 1], tuple):
+                seat = before.to_move or 0
+                turns.append(Turn(len(turns) + 1, seat, path, before, after, authors.get(at)))
         return Replay(games[0], tuple(turns), games[-1])
+
+
+def with_authors(record: Record, by: Sequence[str | None]) -> Record:
+    """Mark the moves whose `by` is "camper" or "timer", and no others.
+
+    Raises `ValueError` unless `by` has one item for each of `record.moves`.
+    """
+    places = [at for at, entry in enumerate(record.entries, 1) if isinstance(entry, tuple)]
+    marks = [(at, who) for at, who in zip(places, by, strict=True) if who and who in _AUTHORS]
+    others = [(at, text) for at, text in record.comments if text.lower() not in _AUTHORS]
+    return replace(record, comments=tuple(sorted(others + marks, key=itemgetter(0))))
 
 
 def after_entry(game: Game, entry: Entry) -> Game:

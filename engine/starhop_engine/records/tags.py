@@ -11,38 +11,34 @@ from starhop_engine.game import Game
 from starhop_engine.notation import plainly
 from starhop_engine.records.record import FORMAT, Record
 from starhop_engine.rules import Rules
-from starhop_engine.text import inert, quoted
+from starhop_engine.sentences import Sentence
+from starhop_engine.text import quoted
 
-_QUOTES = "\"'\u2018\u2019\u201a\u201c\u201d\u201e\u00ab\u00bb\u2033"
-# A value in straight quotes is exact. In any other, or none, it runs to the bracket.
-_TAG = re.compile(r'\s*+\[\s*+(\w++)\s*+(?:"((?:[^"\\]|\\.)*+)"\s*+|([^\]]*+))\]')
+_OWN_TAGS = {"format", "date", "players", "first", "rules", "result", "ending"}
 _SWITCHES = {"true": True, "on": True, "yes": True, "false": False, "off": False, "no": False}
 
 
 class Tag(NamedTuple):
+    name: str
     value: str
     line: int | None
 
 
-def split_tags(line: str) -> tuple[list[tuple[str, str]], str]:
-    """The (name, value) of each tag at the start of a line, and the rest of the line."""
-    tags, at = [], 0
-    while match := _TAG.match(line, at):
-        name, exact, loose = match.groups()
-        value = loose.strip().strip(_QUOTES) if exact is None else re.sub(r"\\(.)", r"\1", exact)
-        tags.append((name.lower(), inert(value)))
-        at = match.end()
-    return tags, line[at:].strip()
+def own_tags(seats: int) -> set[str]:
+    """The names, in lower case, that have a meaning at a table of this size."""
+    return _OWN_TAGS | {f"seat{seat}" for seat in range(seats)}
 
 
 def record_of(tags: dict[str, Tag]) -> Record:
     """The record that these tags describe, before any move. Raises `RecordError`."""
     if "players" not in tags:
-        raise RecordError('There is no Players tag. A record begins like this: [Players "2"]')
+        raise RecordError(
+            Sentence('There is no Players tag. A record begins like this: [Players "2"]')
+        )
     if _number(tags, "format", FORMAT) > FORMAT:
-        raise RecordError("This record needs a newer Starhop.", tags["format"].line)
+        raise RecordError(Sentence("This record needs a newer Starhop."), tags["format"].line)
     seats, first = _number(tags, "players", 0), _number(tags, "first", 0)
-    absent = Tag("", None)
+    absent = Tag("", "", None)
     with _blaming(tags["players"]):
         Rules().check(seats)
     with _blaming(tags.get("rules", absent)):
@@ -51,9 +47,14 @@ def record_of(tags: dict[str, Tag]) -> Record:
     with _blaming(tags.get("first", absent)):
         Game.new(seats, rules, first=first)
     names = tuple(tags.get(f"seat{seat}", absent).value for seat in range(seats))
-    date = tags.get("date", absent).value
+    own = own_tags(seats)
     return Record(
-        seats=seats, rules=rules, first=first, names=names if any(names) else (), date=date
+        seats=seats,
+        rules=rules,
+        first=first,
+        names=names if any(names) else (),
+        date=tags.get("date", absent).value,
+        tags=tuple((tag.name, tag.value) for name, tag in tags.items() if name not in own),
     )
 
 
@@ -62,15 +63,18 @@ def _blaming(tag: Tag) -> Iterator[None]:
     try:
         yield
     except SetupError as error:
-        raise RecordError(str(error), tag.line) from error
+        raise RecordError(error.args[0], tag.line) from error
 
 
 def _number(tags: dict[str, Tag], name: str, default: int) -> int:
     if name not in tags:
         return default
-    value, line = tags[name]
+    value = tags[name].value
     if not _is_number(plainly(value)):
-        raise RecordError(f"The {name.title()} tag takes a number, not {quoted(value)}.", line)
+        problem = Sentence(
+            "The {tag} tag takes a number, not {value}.", tag=name.title(), value=quoted(value)
+        )
+        raise RecordError(problem, tags[name].line)
     return int(plainly(value))
 
 
