@@ -10,6 +10,7 @@ from websockets.asyncio.client import ClientConnection, connect
 from websockets.exceptions import ConnectionClosed, InvalidStatus, WebSocketException
 
 from starhop_clients.links import Link
+from starhop_engine.sentences import Sentence
 from starhop_engine.text import inert
 from starhop_protocol import frames
 from starhop_protocol.errors import Refused
@@ -25,11 +26,7 @@ class Unreachable(ConnectionError):
 
 
 def unreachable(link: Link, error: Exception) -> Unreachable:
-    if not isinstance(error, InvalidStatus):
-        return Unreachable(f"Cannot reach {link.site}: {_cause(error)}.")
-    if (status := error.response.status_code) == 429:
-        return Unreachable(f"{link.site} has too many connections from your address.")
-    return Unreachable(f"{link.site} is no Starhop server, or is down (HTTP {status}).")
+    return Unreachable(_why_not(link.site, error))
 
 
 class Channel:
@@ -74,8 +71,8 @@ class Channel:
             del self._waiting[number]
         if not reply.done():
             if self._socket.close_code == 1009:
-                raise Refused("bad_message", "That is too long for the server to take.")
-            raise Unreachable("The connection was lost.")
+                raise Refused("bad_message", Sentence("That is too long for the server to take."))
+            raise Unreachable(Sentence("The connection was lost."))
         message = reply.result()
         if message["t"] == "error":
             rule, hole = message.get("rule"), message.get("hole")
@@ -106,9 +103,19 @@ def _is_nearby(host: str) -> bool:
         return "." not in host or host.endswith((".local", ".localhost", ".lan"))
 
 
-def _cause(error: Exception) -> str:
-    if isinstance(error, ConnectionRefusedError):
-        return "no server is running there"
-    if isinstance(error, TimeoutError):
-        return "it did not answer"
-    return inert(str(getattr(error, "strerror", None) or error)).rstrip(".")
+def _why_not(site: str, error: Exception) -> Sentence:
+    match error:
+        case InvalidStatus() if error.response.status_code == 429:
+            return Sentence("{site} has too many connections from your address.", site=site)
+        case InvalidStatus():
+            return Sentence(
+                "{site} is no Starhop server, or is down (HTTP {status}).",
+                site=site,
+                status=error.response.status_code,
+            )
+        case ConnectionRefusedError():
+            return Sentence("Cannot reach {site}: no server is running there.", site=site)
+        case TimeoutError():
+            return Sentence("Cannot reach {site}: it did not answer.", site=site)
+    cause = inert(str(getattr(error, "strerror", None) or error)).rstrip(".")
+    return Sentence("Cannot reach {site}: {cause}.", site=site, cause=cause)

@@ -10,12 +10,16 @@ from starhop_clients.feed import Feed, Update
 from starhop_clients.line import Line
 from starhop_clients.links import parse_link
 from starhop_engine import Game, Rules
+from starhop_engine.notation import Holes, as_path
+from starhop_engine.sentences import Sentence
 from starhop_protocol import requests
+from starhop_protocol.codes import room_code
 from starhop_protocol.errors import Refused
 from starhop_protocol.events import State
 from starhop_protocol.replies import Ok
 
 R = TypeVar("R", bound=Ok)
+_LONGEST_WRONG_CODE = 200
 
 
 class Client:
@@ -61,7 +65,7 @@ class Client:
     def state(self) -> State:
         """The room as of its latest event. Outside a room this raises `Refused`."""
         if self._feed.state is None:
-            raise Refused("not_seated", "You are not in a room. Create or join one first.")
+            raise Refused("not_seated", Sentence("You are not in a room. Create or join one first."))
         return self._feed.state
 
     @property
@@ -69,7 +73,7 @@ class Client:
         """The position, for the engine. Before the start this raises `Refused`."""
         game = mirror.game_of(self.state)
         if game is None:
-            raise Refused("wrong_phase", "The game has not started yet.")
+            raise Refused("wrong_phase", Sentence("The game has not started yet."))
         return game
 
     def updates(self) -> AsyncIterator[Update]:
@@ -116,36 +120,41 @@ class Client:
         await self.request(requests.Create(seats=list(seats), rules=changes, **options))
         return self.state
 
-    async def join(self, room: str | None = None, *, watch: bool = False) -> State:
-        """Enter a room by its code or link. By default it is the one in this client's `url`."""
-        await self.request(requests.Join(room=room or self._link.room or "", watch=watch))
+    async def join(self, room: str | None = None, *, watch: bool = False, wait: bool = False) -> State:
+        """Enter a room by its code or link. By default it is the one in this client's `url`.
+
+        With `wait`, a full lobby is watched until a seat is free.
+        """
+        typed = room or self._link.room or ""
+        code = room_code(typed) or typed[:_LONGEST_WRONG_CODE]
+        await self.request(requests.Join(room=code, watch=watch, wait=wait or None))
         return self.state
 
     async def start(self) -> None:
         await self.request(requests.Start())
 
-    async def chain(self, path: Sequence[int]) -> None:
+    async def chain(self, path: Holes) -> None:
         """Show an unfinished chain. If the reply is lost it is not resent: see `state.chain`."""
-        await self.request(requests.Chain(turn=self.state.turn, path=list(path)))
+        await self.request(requests.Chain(turn=self.state.turn, path=list(as_path(path))))
 
-    async def move(self, move: Sequence[int] | str, *, turn: int | None = None) -> None:
+    async def move(self, move: Holes | str, *, turn: int | None = None) -> None:
         """Play a path or a typed move. Pass the `turn` that you chose it for, if time has passed.
 
         A typed move is read by the engine, which may raise `NotationError` or `IllegalMove`.
         """
-        path = self.game.parse_move(move) if isinstance(move, str) else move
+        path = self.game.parse_move(move) if isinstance(move, str) else as_path(move)
         turn = self.state.turn if turn is None else turn
         await self.request(requests.Move(turn=turn, path=list(path)))
 
     async def leave(self) -> None:
         await self.request(requests.Leave())
 
-    async def play(self, bot: Callable[[Game], Sequence[int] | str]) -> State:
+    async def play(self, bot: Callable[[Game], Holes | str]) -> State:
         """Play each of your turns with `bot`, in a thread, until the game is over."""
         while True:
             state = await self.wait_for(lambda s: s.phase == "over" or not s.member or is_yours(s))
             if not state.member:
-                raise Refused("not_seated", "You are no longer in this room.")
+                raise Refused("not_seated", Sentence("You are no longer in this room."))
             if state.phase == "over":
                 return state
             game = self.game

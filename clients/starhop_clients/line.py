@@ -8,6 +8,7 @@ from contextlib import suppress
 from starhop_clients.channel import Channel, Unreachable
 from starhop_clients.feed import Feed, Status
 from starhop_clients.links import Link
+from starhop_engine.sentences import Sentence
 from starhop_protocol import replies, requests
 from starhop_protocol.errors import Refused
 
@@ -80,10 +81,12 @@ class Line:
         if state is None or not state.member:
             return
         self._feed.is_behind.set()
-        watch = not state.yours or self._is_leaving
+        is_waiting = any(p.waiting for p in state.people if p.player == self.welcome.player)
+        watch = not (state.yours or is_waiting) or self._is_leaving
+        wait = (is_waiting and not watch) or None
         try:
             try:
-                await self._channel.ask(requests.Join(room=state.room, watch=watch))
+                await self._channel.ask(requests.Join(room=state.room, watch=watch, wait=wait))
             except Refused as refusal:
                 if refusal.code != "room_full" or watch:
                     raise
@@ -97,7 +100,7 @@ class Line:
         await self._channel.ask(requests.Ping())
 
     async def _keep(self) -> None:
-        failure: Exception = Unreachable("This client is closed.")
+        failure: Exception = Unreachable(Sentence("This client is closed."))
         try:
             while True:
                 await self._attend()

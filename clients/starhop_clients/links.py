@@ -1,14 +1,25 @@
 """A server's address or an invite, as people paste it."""
 
 import re
+import string
+import unicodedata
+from collections.abc import Iterator
 from typing import NamedTuple
 from urllib.parse import urlsplit
 
-from starhop_engine.text import inert, quoted
-from starhop_protocol.codes import room_code
+from starhop_engine.sentences import Sentence
+from starhop_engine.text import quoted
+from starhop_protocol.codes import as_seen, code_in_path, room_code
 
-_URL = re.compile(r"(?:https?|wss?)://\S+", re.IGNORECASE)
-_WRAPPING = "<>()\"'`.,;!?\u2018\u2019\u201c\u201d"
+_NAME = r"[-.\w\x80-\U0010ffff]"
+_HOST = rf"(?:\[[^] ]{{0,80}}+\]|{_NAME}++)"
+# Any word is taken as the port, so that a wrong one is refused rather than left out.
+_AUTHORITY = rf"(?:[^ /?#@]{{0,200}}+@)?{_HOST}(?::[a-z0-9]++)?"
+_URL = re.compile(rf"(?P<scheme>https?|wss?)://(?P<site>{_AUTHORITY})")
+_INVITE_WITHOUT_SCHEME = re.compile(rf"(?<!{_NAME})(?<![/@])(?P<site>{_HOST}(?::[0-9]++)?)(?=/r/)")
+_ADDRESS_ALONE = re.compile(rf"[^\w\[/]*+(?P<site>{_AUTHORITY})(?=[/?#]|\W*+\Z)")
+_ROOM_PATH = re.compile(r"(?:/[^ /?#:]*+)*?(/r/([^ ?#]*+).*)")
+_LONGEST_PATH = 300
 
 
 class Link(NamedTuple):
@@ -26,21 +37,52 @@ class Link(NamedTuple):
 
 
 def parse_link(text: str) -> Link:
-    """Takes a link within a sentence too, or one without its scheme. Raises `ValueError`.
+    """Takes a link within a paragraph too, or one without its scheme. Raises `ValueError`.
 
     >>> parse_link("Join me! <HTTPS://Example.org/r/acd-efh-jkm>.")
     Link(site='https://example.org', room='ACD-EFH-JKM')
     """
-    found = _URL.search(inert(text))
-    address = (found[0] if found else f"http://{inert(text).strip(_WRAPPING)}").rstrip(_WRAPPING)
+    code = room_code(text)
+    links = list(_links_in("".join(map(_unless_punctuation, as_seen(text)))))
+    link = next((each for each in links if code and each.room == code), links[0] if links else None)
+    if link is None or not _is_site(link.site):
+        raise ValueError(
+            Sentence(
+                "{text} is not a link. One looks like http://host:8642/r/CODE.", text=quoted(text)
+            )
+        )
+    # A server's address, and the code elsewhere in the same message.
+    return Link(link.site, link.room or code) if "://" in text else link
+
+
+def _links_in(text: str) -> Iterator[Link]:
+    """Those with a scheme come first."""
+    for url in _URL.finditer(text):
+        yield _link("https" if url["scheme"] in ("https", "wss") else "http", url)
+    if "://" not in text and (address := _ADDRESS_ALONE.match(text)):
+        yield _link("http", address)
+    for address in _INVITE_WITHOUT_SCHEME.finditer(text):
+        link = _link("http", address)
+        if link.room and room_code(link.room):
+            yield link
+
+
+def _link(scheme: str, address: re.Match[str]) -> Link:
+    """A room that is no code is kept as it was typed, for the server to refuse."""
+    path = _ROOM_PATH.match(address.string, address.end(), address.end() + _LONGEST_PATH)
+    room = path and (code_in_path(path[1]) or path[2].rstrip(string.punctuation))
+    return Link(f"{scheme}://{address['site'].rstrip('.-')}", room or None)
+
+
+def _unless_punctuation(character: str) -> str:
+    """Outside ASCII, punctuation and emoji end a link as a space does."""
+    is_mark = not character.isascii() and unicodedata.category(character)[0] in "PS"
+    return " " if is_mark else character
+
+
+def _is_site(site: str) -> bool:
     try:
-        url = urlsplit(address)
-        is_address = bool(url.hostname) and " " not in url.netloc and url.port != 0
+        url = urlsplit(site)
+        return bool(url.hostname) and url.port != 0
     except ValueError:
-        is_address = False
-    if not is_address or (not found and "://" in text):
-        raise ValueError(f"{quoted(text)} is not a link. One looks like http://host:8642/r/CODE.")
-    scheme = "https" if url.scheme in ("https", "wss") else "http"
-    _, marker, typed = url.path.lower().partition("/r/")
-    room = (room_code(url.path) or typed) if marker else None
-    return Link(f"{scheme}://{url.netloc.lower()}", room or None)
+        return False

@@ -1,12 +1,28 @@
 """Room codes and tokens as people read them aloud, type them and paste them."""
 
 import re
+from urllib.parse import unquote
 
 from starhop_engine.notation import plainly
+from starhop_engine.text import inert
 
 # No two of these look alike, in either case.
 ALPHABET = "ACDEFHJKMNPRTWXY3479"
 ROOM_CODE_LENGTH = 9
+
+_LETTER = f"[{ALPHABET.lower()}]"
+# What follows a code may be in any script, and without a space, but is no more of a code.
+_AS_SPELLED = rf"({_LETTER}{{3}}(?:-{_LETTER}{{3}}){{2}})(?![a-z0-9])"
+_AS_TYPED = rf"({_LETTER}(?:[- .]*+{_LETTER}){{{ROOM_CODE_LENGTH - 1}}})(?![a-z0-9])"
+_LINKED = re.compile(f"/r/[- .]*+{_AS_TYPED}")
+_NOT_A_HOST = r"(?![-a-z0-9]{0,63}[.:][a-z0-9])"
+# The surest first. Only the spelled form counts among words, as "character" is a code too.
+_FORMS = (
+    re.compile(f"/r/{_AS_SPELLED}"),
+    _LINKED,
+    re.compile(rf"(?<![a-z0-9])(?<!//){_AS_SPELLED}{_NOT_A_HOST}"),
+    re.compile(rf"\A[\W_]*+{_AS_TYPED}[\W_]*+\Z"),
+)
 
 
 def spell(digest: bytes, length: int) -> str:
@@ -25,12 +41,24 @@ def grouped(text: str, size: int) -> str:
 
 
 def room_code(text: str) -> str | None:
-    """The code in a typed code or a pasted link, as the server spells it, or None.
+    """The code in a typed code, a link or a paragraph with either, as the server spells it.
 
-    >>> room_code("https://example.org/r/acd efh-jkm/?from=chat")
+    >>> room_code("Join me at https://example.org/r/acd efh-jkm/?from=chat tonight!")
     'ACD-EFH-JKM'
     """
-    in_link = re.search(r"/r/([^/?#>\"')\],]+)", text.replace("%20", " "), re.IGNORECASE)
-    code = bare(in_link[1] if in_link else text)
-    is_code = len(code) == ROOM_CODE_LENGTH and set(code) <= set(ALPHABET)
-    return grouped(code, 3) if is_code else None
+    plain = as_seen(unquote(text))
+    return _spelled(next(filter(None, (form.search(plain) for form in _FORMS)), None))
+
+
+def code_in_path(text: str) -> str | None:
+    """The code of the `/r/CODE` that this text begins with, whatever follows it."""
+    return _spelled(_LINKED.match(as_seen(unquote(text))))
+
+
+def as_seen(text: str) -> str:
+    """Plain, and without the invisible characters that chat programs put into long links."""
+    return plainly(re.sub("[\u200c\u200d]", "", inert(text)))
+
+
+def _spelled(match: re.Match[str] | None) -> str | None:
+    return grouped(bare(match[1]), 3) if match else None
