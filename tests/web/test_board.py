@@ -20,14 +20,29 @@ async def test_one_tap_starts_a_game_against_a_camper_who_answers(server, browse
     await expect(tab.hole("n1")).to_have_accessible_name("n1, Guest's red star, can move")
     await tab.press("Hint")
     await tab.shows(re.compile(r"Try \w+-\w+\. \w"))
+    hinted = await tab.page.locator(".note").inner_text()
+    await tab.choose("n2" if "Try n4" in hinted else "n4")
+    await expect(tab.page.locator(".trail.advice")).to_have_count(0)
+    await tab.shows("A dot is a step")
 
     await tab.choose("n1")
     await tab.choose("m5", "step here")
     await expect(tab.page.locator(".moves li")).to_have_count(2)
-    await expect(tab.page.get_by_role("log")).to_contain_text("Guest played n1-m5.")
+    await expect(tab.page.get_by_role("log")).to_contain_text("You played n1-m5.")
     await tab.press("Undo")
-    await tab.shows("2 moves taken back.")
+    await tab.shows("You took your move back.")
     await expect(tab.page.locator(".moves li")).to_have_count(0)
+
+
+async def test_new_game_alone_starts_another_at_once(server, browse):
+    tab = await browse(server.url, PHONE)
+    await tab.press("3", "Play against campers")
+    await tab.shows("Your turn")
+    first = tab.page.url
+    await tab.press("Menu", "New game")
+    await tab.page.wait_for_url(lambda url: url != first and "/r/" in url)
+    await tab.shows("Your turn")
+    await expect(tab.page.locator(".race li")).to_have_count(3)
 
 
 async def test_the_board_says_why_not(duel, browse):
@@ -62,7 +77,7 @@ async def test_a_chain_goes_back_and_ends_where_you_say(duel, browse):
     assert (await bob.wait_for(lambda state: not state.chain)).moves == moves
     await hop(2)
     await tab.choose(path[1], "go back here")
-    await tab.choose(path[1], "picked up")
+    await tab.hole(path[1], "picked up").press("Enter")  # A tap so soon would be a double tap.
     await next_move(bob, moves + 1)
     assert await last_path(bob) == path[:2]
 
@@ -94,11 +109,10 @@ async def test_a_near_miss_snaps_and_a_pinch_or_a_scroll_moves_nothing(duel, bro
 
 async def test_the_keyboard_alone_plays(server, browse):
     tab = await browse(server.url)
-    await expect(tab.page.get_by_role("combobox", name="Campers")).to_have_value("Gentle")
-    await tab.keys("Tab")
-    await tab.page.keyboard.type("Kay")
-    await tab.keys(*["Tab"] * 6, "Enter")
-    await expect(tab.hole("n2", "can move")).to_be_visible()
+    await tab.button("Play against campers").press("Enter")
+    await expect(
+        tab.hole("n2", "can move").and_(tab.page.locator(":focus-visible"))
+    ).to_be_visible()
 
     await tab.keys("ArrowLeft", "Enter")
     await expect(tab.hole("n1", "picked up")).to_be_focused()
@@ -108,7 +122,7 @@ async def test_the_keyboard_alone_plays(server, browse):
     await expect(tab.hole("m6", "can move")).to_be_focused()
 
     await tab.keys("u")
-    await tab.shows("2 moves taken back.")
+    await tab.shows("You took your move back.")
     await tab.keys("h")
     await tab.shows("Try ")
     await tab.keys("?")

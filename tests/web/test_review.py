@@ -59,6 +59,11 @@ async def test_review_shows_the_three_costliest_moves_and_the_better_ones(duel, 
         await tab.shows(f"Ann played {played}. Better was {better}.")
         await expect(tab.page.locator(".trail.advice")).to_be_visible()
 
+    await tab.page.reload()
+    await tab.shows(f"Ann played {played}. Better was {better}.")
+    await expect(slips).to_have_count(len(costliest))
+    assert len(verdicts) == 8
+
     await tab.press("Starhop", "Replay")
     await tab.shows("Move 0 of 8")
     await tab.keys("End", "ArrowLeft")
@@ -79,8 +84,10 @@ async def test_a_replay_follows_its_chart_and_leads_back_to_its_room(duel, brows
     await tab.shows("Move 1 of 40")
     await tab.page.go_back()
     await tab.shows("Bob wins!")
+    await tab.page.go_forward()
+    await tab.shows("Move 1 of 40")
 
-    await tab.press("Replay")
+    await tab.press("Back", "Replay")
     await tab.shows("Move 0 of 40")
     await bob.request(requests.Rematch())
     await tab.shows("Bob asks for a rematch.")

@@ -100,4 +100,4 @@ async def hop_through_a_reload(phone, desktop, cat, path):
     could_go_on = len(path) == 3 and cat.game.next_hops(path)
     await phone.choose(path[-1], "here")
     if could_go_on:
-        await phone.choose(path[-1], "picked up")
+        await phone.press("End turn")

@@ -1,129 +1,94 @@
-// What the page calls things. The server sends its own sentences for refusals and hints.
+// What the page says of how a game stands. The server sends its own sentences for refusals and hints.
 
-import { pathName } from "./board/holes.js";
+import { levelName, listed, placeName } from "./names.js";
+import { _, ngettext } from "./sentences.js";
 
-/** @type {Record<string, string>} */
-export const SHAPES = {
-	red: "star",
-	blue: "diamond",
-	green: "triangle",
-	yellow: "square",
-	purple: "cross",
-	orange: "heart",
-};
-export const PAINTS = Object.keys(SHAPES);
-export const TABLE_SIZES = [2, 3, 4, 6];
+export { PAINTS, paintName } from "./board/labels.js";
 
-/** @type {Record<Offer["kind"], string>} */
-export const OFFERS = {
-	movable: "can move",
-	step: "step here",
-	hop: "hop here",
-	far: "chain to here",
-	back: "go back here",
-	held: "picked up",
-};
+/** On a shared device everyone goes by name. @param {{ yours: number[] }} table @param {number} seat */
+export const isYou = ({ yours }, seat) => yours.length === 1 && yours[0] === seat;
 
-/** The first of a rule's `values` is the standard one; a rule without any is on or off. @type {Record<string, { label: string, text: string, values?: (number | string)[] }>} */
-export const RULES = {
-	board: {
-		label: "Board",
-		text: "The rhombus seats two, the diamond three.",
-		values: ["star", "rhombus", "diamond"],
-	},
-	marbles: { label: "Marbles", text: "Fifteen make a longer game for two.", values: [10, 15] },
-	sets: { label: "Sets", text: "Each seat runs several colours.", values: [1, 2, 3] },
-	play_on: { label: "Play on", text: "Play goes on for second place, third and so on." },
-	teams: {
-		label: "Teams",
-		text: "Opposite seats are partners. Once you are home, you move your partner's marbles.",
-	},
-	super_hops: {
-		label: "Super hops",
-		text: "Hop a marble at any distance, and land as far behind it.",
-	},
-	capture: {
-		label: "Capture",
-		text: "A rival that you hop leaves the board. The last with marbles wins.",
-	},
-	anti_blocking: {
-		label: "Anti-blocking",
-		text: "Marbles stay once home, and a home is full even with a stranger in it.",
-	},
-};
-
-/** @type {Record<string, string>} */
-export const ENDINGS = {
-	stalled: "The game stalled.",
-	resigned: "The game ended by resignation.",
-	agreed: "The game ended by agreement.",
-};
-
-/** @param {string} word */
-export const capital = (word) => word.replace(/./, (first) => first.toUpperCase());
-
-/** @param {number} count @param {string} noun */
-export const counted = (count, noun) => `${count} ${noun}${count === 1 ? "" : "s"}`;
+/** Partners sit opposite each other. @param {{ rules: Rules, seats: unknown[] }} table @param {number} seat */
+export const partnerOf = ({ rules, seats }, seat) =>
+	rules.teams ? (seat + seats.length / 2) % seats.length : null;
 
 /** @param {number} place */
-export const ordinal = (place) => `${place}${["st", "nd", "rd"][place - 1] ?? "th"}`;
-
-/** @param {(string | null)[]} names */
-export const listed = (names) => new Intl.ListFormat("en-GB").format(names.map(String));
-
-/** @param {string[]} words @returns {Choice<string>[]} */
-export const named = (words) => words.map((word) => [word, capital(word)]);
+export const ordinal = (place) =>
+	[_("1st"), _("2nd"), _("3rd"), _("4th"), _("5th"), _("6th")][place - 1];
 
 /** @param {Rules} rules */
-export const raceUnit = (rules) => (rules.capture ? "Marbles left" : "Distance left");
+export const raceUnit = (rules) => (rules.capture ? _("Marbles left") : _("Distance left"));
 
-/** The rules that differ from the standard game. @param {Rules} rules */
-export const unusualRules = (rules) =>
-	Object.entries(RULES)
-		.filter(([name, { values }]) => rules[name] && rules[name] !== values?.[0])
-		.map(([name, { label, text, values }]) => ({
-			label: values ? `${label}: ${rules[name]}` : label,
-			text,
-		}));
+/** Cuts text to so many characters as people count them. @param {string} text @param {number} longest */
+export function shortened(text, longest) {
+	const characters = Intl.Segmenter
+		? Array.from(new Intl.Segmenter().segment(text), ({ segment }) => segment)
+		: [...text];
+	return characters.length > longest ? `${characters.slice(0, longest - 1).join("")}…` : text;
+}
 
-/** The server's sentences call a rule by its name on the wire. @param {string} sentence */
-export const withRuleLabels = (sentence) =>
-	sentence.replace(/\w+_\w+/g, (name) => RULES[name]?.label ?? name);
+/** Empty for a game that was played to the finish. @param {string | null} reason */
+export function endingSentence(reason) {
+	if (reason === "stalled") return _("The game stalled.");
+	if (reason === "resigned") return _("The game ended by resignation.");
+	return reason === "agreed" ? _("The game ended by agreement.") : "";
+}
 
-/** @param {State} state */
-export function headline({ phase, seats, places, to_move, yours, getting_ready }) {
-	if (phase === "over") {
-		const best = [...seats.keys()].filter((seat) => places[seat] === 1);
-		const names = listed(best.map((seat) => seats[seat].name));
-		if (best.length > 1) return `${names} share first place!`;
-		return `${best}` === `${yours}` ? "You win!" : `${names} wins!`;
+/** Whose turn it is, or who won. @param {State} state @param {string} me the reader's `player` */
+export function headline(state, me) {
+	if (state.phase === "over") return result(state, me);
+	const seat = state.to_move ?? 0;
+	const { name, kind, stand_in, out, present } = state.seats[seat];
+	if (state.yours.includes(seat) && !out) {
+		return isYou(state, seat) ? _("Your turn.") : _("Your turn, {name}.", { name });
 	}
-	const { name, kind, stand_in, out } = seats[to_move ?? 0];
-	if (yours.includes(to_move ?? -1) && !out)
-		return yours.length > 1 ? `Your turn, ${name}` : "Your turn";
-	if (getting_ready) return `${name} is getting ready`;
-	return `${name} ${kind !== "human" || stand_in || out ? "is thinking" : "to move"}`;
+	if (kind === "human" && (stand_in || out)) {
+		return isYou(state, seat)
+			? _("A camper is moving for you.")
+			: _("A camper is moving for {name}.", { name });
+	}
+	if (state.getting_ready) return _("{name} is getting ready.", { name });
+	if (kind !== "human") return _("{name} is thinking.", { name });
+	return present ? _("{name} to move.", { name }) : _("Waiting for {name}, who is away.", { name });
 }
 
-/** @param {State} state @param {number} number */
-export function seatNote({ seats, places, yours, seat }, number, tellsPlace = true) {
-	const { kind, name, out, stand_in, present, bot } = seats[number];
+/** It goes by who played, so that it stays as people come and go. @param {State} state @param {string} me */
+export function result({ seats, places, rules, yours }, me) {
+	const best = seats.filter((_seat, number) => places[number] === 1);
+	const others = best.filter(({ played_by }) => played_by !== me || yours.length > 1);
+	const isYours = others.length < best.length;
+	const names = listed(others.map(({ name }) => name));
+	if (best.length === 1) return isYours ? _("You win!") : _("{name} wins!", { name: names });
+	if (rules.teams && best.length === 2) {
+		return isYours
+			? _("You and {name} win as a team!", { name: names })
+			: _("{names} win as a team!", { names });
+	}
+	return isYours
+		? _("You share first place with {names}!", { names })
+		: _("{names} share first place!", { names });
+}
+
+/** A word or two beside a seat's name. @param {State} state @param {number} number */
+export function seatNote(state, number, tellsPlace = true) {
+	const { seats, places, yours, seat, phase } = state;
+	const { kind, name, out, stand_in, present, bot, player } = seats[number];
 	const place = places[number];
-	if (out) return out;
-	if (place && tellsPlace) return `${ordinal(place)} place`;
-	if (kind !== "human") return kind;
-	if (stand_in) return "camper playing";
-	if (name && !present) return "away";
-	if (yours.includes(number)) return number === seat ? "you" : "with you";
-	return bot ? "bot" : "";
+	if (out === "forfeited") return _("forfeited");
+	if (out) return out === "left" ? _("left") : _("resigned");
+	if (place && tellsPlace) return placeName(place);
+	if (stand_in && phase !== "over") return _("camper playing");
+	if (kind === "human" && name && !player) return _("left");
+	if (kind === "human" && name && !present) return _("away");
+	if (seat !== null && partnerOf(state, seat) === number) return _("your partner");
+	if (kind !== "human") return levelName(kind);
+	if (yours.includes(number)) return number === seat ? _("you") : _("with you");
+	return bot ? _("bot") : "";
 }
 
-/** @param {State} state @param {PastMove & { by?: string }} move */
-export function moveSentence({ seats }, { seat, path, captured, by }) {
-	const { name } = seats[seat];
-	if (!path.length) return `${name} has no move, and passes.`;
-	const move = pathName(path) + (captured.length ? `, capturing ${captured.length}` : "");
-	return by === "timer"
-		? `${name} ran out of time, so a camper played ${move}.`
-		: `${name} played ${move}.`;
-}
+/** The help that a seat has had in this game. @param {Seat} seat */
+export const helpUsed = ({ hints, undos }) =>
+	[
+		hints > 0 && ngettext("{count} hint", "{count} hints", hints),
+		undos > 0 && ngettext("{count} undo", "{count} undos", undos),
+	].filter(Boolean);

@@ -55,6 +55,20 @@ export const marbles = ({ spots }, paints, board, propsAt) =>
 		),
 	);
 
+/** The marble in hand, at rest or in flight. @param {Frame} frame @param {string} paint @param {number} from @param {{ to: number, ms: number } | null} flight */
+export function lifted({ spots }, paint, from, flight) {
+	const { to = from, ms = 0 } = flight ?? {};
+	const place = (/** @type {number} */ hole) => `translate(${spots[hole].x}px,${spots[hole].y}px)`;
+	const props = {
+		key: `${from} ${to}`,
+		class: to !== from && !areNeighbours(from, to) && "hopping",
+		"--from": place(from),
+		"--to": place(to),
+		"--ms": `${ms}ms`,
+	};
+	return h("g.lifted", props, h("circle", { r: 15 }), marble(paint, { x: 0, y: 0 }));
+}
+
 /** The way that a marble took or could take. @param {Frame} frame @param {Path} path @param {unknown[]} kinds */
 export function trail({ spots }, path, ...kinds) {
 	if (path.length < 2) return null;

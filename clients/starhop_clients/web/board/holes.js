@@ -1,5 +1,7 @@
 // Where the 121 holes are drawn, and what they are called.
 
+import { _ } from "../sentences.js";
+
 export const SPACING = 40;
 const ROW_LENGTHS = [1, 2, 3, 4, 13, 12, 11, 10, 9, 10, 11, 12, 13, 4, 3, 2, 1];
 const ROW_HEIGHT = (SPACING * Math.sqrt(3)) / 2;
@@ -19,7 +21,7 @@ export const ALL_HOLES = [...HOLES.keys()];
 export const holeName = (hole) => HOLES[hole].name;
 
 /** @param {Path} path */
-export const pathName = (path) => path.map(holeName).join("-") || "pass";
+export const pathName = (path) => path.map(holeName).join("-") || _("pass");
 
 /** The holes of a move as people type it, or null. @param {string} text */
 export function parsePath(text) {

@@ -1,11 +1,10 @@
-// Boards to look at: the front page's, and the diagrams of the rules.
+// Boards to look at, described by the names of their holes.
 
-import { h } from "../ui/dom.js";
-import { PAINTS } from "../words.js";
-import { marbles, mark, trail, viewBox, wood } from "./drawing.js";
 import { ALL_HOLES, frameOf, parsePath } from "./holes.js";
+import { BoardView } from "./view.js";
 
 const { spots } = frameOf({ holes: ALL_HOLES, colours: [] });
+const PAINTS = ["red", "green", "yellow", "blue", "purple", "orange"];
 
 /** A point's ten holes lie beyond the middle's edge, out along its own direction. @param {number} point */
 function holesOf(point) {
@@ -15,43 +14,35 @@ function holesOf(point) {
 	);
 }
 
+/** @param {string} names */
+const named = (names) => parsePath(names) ?? [];
+
 /**
  * @param {string} label
  * @param {{ points?: number[], red?: string, blue?: string, moves?: string[], box?: string,
- *   marks?: Record<string, string> }} picture holes by name; `box` crops the board
+ *   marks?: Partial<Record<Offer["kind"], string>> }} picture holes by name; `box` crops the board
  */
 export function picture(label, { points = [], red = "", blue = "", moves = [], marks = {}, box }) {
-	const named = (/** @type {string} */ names) => parsePath(names) ?? [];
 	const colours = points.map((colour, seat) => {
-		return {
-			colour,
-			seat,
-			start: holesOf(colour),
-			home: holesOf(points.length > 2 ? colour : (colour + 3) % 6),
-			tip: 0,
-		};
+		const home = holesOf(points.length > 2 ? colour : (colour + 3) % 6);
+		return { colour, seat, start: holesOf(colour), home, tip: 0 };
 	});
-	const frame = { layout: { holes: ALL_HOLES, colours }, spots, zoom: 1 };
-	const paints = [0, 2, 3, 1, 4, 5].map((paint) => PAINTS[paint]);
 	/** @type {Board} */
 	const board = ALL_HOLES.map(
 		(hole) => colours.find(({ start }) => start.includes(hole))?.colour ?? null,
 	);
 	for (const hole of named(red)) board[hole] = 0;
 	for (const hole of named(blue)) board[hole] = 3;
+	/** @type {Trail[]} */
 	const trails = moves.map(named).map((path) => {
-		const colour = board[path[0]];
-		[board[path[0]], board[path[path.length - 1]]] = [null, colour];
-		return trail(frame, path, "shown");
+		[board[path[0]], board[path[path.length - 1]]] = [null, board[path[0]]];
+		return { path, kind: "shown" };
 	});
-	return h(
-		"svg.picture",
-		{ viewBox: box ?? viewBox(frame), role: "img", "aria-label": label, class: box && "cropped" },
-		wood(frame, { layout: frame.layout, paints, rules: {} }),
-		marbles(frame, paints, board),
-		trails,
-		Object.entries(marks).map(([kind, names]) =>
-			named(names).map((hole) => mark(spots[hole], kind)),
-		),
-	);
+	/** @type {Offers} */
+	const offers = new Map();
+	for (const [kind, names] of /** @type {[Offer["kind"], string][]} */ (Object.entries(marks))) {
+		for (const hole of named(names)) offers.set(hole, { kind, path: [hole] });
+	}
+	const position = { layout: { holes: ALL_HOLES, colours }, paints: PAINTS, rules: {}, board };
+	return new BoardView(position).picture({ label, trails, offers }, box);
 }

@@ -3,7 +3,7 @@
 import { areNeighbours } from "../board/holes.js";
 
 /** The hops that could carry this chain on. @param {LegalMoves} legal @param {Board} board @param {Path} chain */
-export function openHops(legal, board, chain) {
+function openHops(legal, board, chain) {
 	const emptied = [chain[0], ...captures(legal, chain)];
 	return legal.hops.filter(
 		({ colour, start, over, end, needs }) =>
@@ -17,7 +17,7 @@ export function openHops(legal, board, chain) {
 
 /** @param {LegalMoves} legal @param {Board} board @param {Path} chain */
 export function offersOf(legal, board, chain) {
-	/** @type {Map<number, Offer>} */
+	/** @type {Offers} */
 	const offers = new Map();
 	const offer = (/** @type {Offer["kind"]} */ kind, /** @type {Path} */ path) =>
 		offers.set(path[path.length - 1], { kind, path });
@@ -42,6 +42,20 @@ export function offersOf(legal, board, chain) {
 	}
 	for (const at of chain.keys()) offer("back", chain.slice(0, at + 1));
 	return offer("held", chain);
+}
+
+/**
+ * The chain that choosing a hole leaves, and whether that is the whole move. Nothing, if the hole
+ * is not on offer.
+ * @param {LegalMoves} legal @param {Board} board @param {Path} chain @param {number} hole
+ */
+export function choiceOf(legal, board, chain, hole) {
+	const offer = offersOf(legal, board, chain).get(hole);
+	if (!offer) return null;
+	const { kind, path } = offer;
+	if (kind === "held") return { path: path.length > 1 ? path : [], endsTurn: path.length > 1 };
+	const isLastHop = kind === "hop" && !openHops(legal, board, path).length;
+	return { path, endsTurn: kind === "step" || kind === "far" || isLastHop };
 }
 
 /** @param {LegalMoves} legal @param {Path} path */

@@ -1,39 +1,40 @@
 // Your turn. The board answers at once, and the server hears of it after.
 
 import { holeName, parsePath, pathName } from "../board/holes.js";
-import { Stage } from "../board/stage.js";
+import { BoardView } from "../board/view.js";
 import { refusalOf } from "../net/channel.js";
 import { ask } from "../net/line.js";
-import { compare, isYourTurn, listen, room } from "../net/room.js";
-import { announce, redraw } from "../ui/screen.js";
+import { isYourTurn, listen, room } from "../net/room.js";
+import { _ } from "../sentences.js";
+import { announce, notify, redraw } from "../ui/screen.js";
 import { sound } from "../ui/sound.js";
-import { callOut } from "./calls.js";
-import { offersOf, openHops } from "./offers.js";
+import { callOut, say, showRefusal } from "./alerts.js";
+import { nextEvent } from "./events.js";
+import { choiceOf, offersOf } from "./offers.js";
 
 const SHAKE_MS = 450;
 
-/** What the board has to say: a sentence, and perhaps a hint's path or a marble to shake. */
-export const aside = { note: "", hint: /** @type {Path} */ ([]), shaken: -1 };
+/** What the board points out: a hint's path, and a marble that cannot move. */
+export const pointers = { hint: /** @type {Path} */ ([]), shaken: -1 };
 
-/** @type {Stage<State>} */
-export let stage;
+/** @type {BoardView<State>} */
+export let board;
 /** @type {LegalMoves | undefined} */
 let legal;
 /** @type {Promise<unknown> | undefined} */
 let learning;
+/** This turn's hint. The server counts hints, so it is asked once. @type {Promise<{ turn: number, path: Path, text: string } | undefined> | undefined} */
+let advice;
 /** A chain or a move that is shown ahead of the server's word. @type {{ path: Path, isMove: boolean } | null} */
 let draft = null;
 let unanswered = 0;
 
 export function followTurns() {
 	listen((event, state, before) => {
-		if (!before) stage = new Stage(state, callOut);
-		if (event.t === "moved" && before) stage.show(before, event.path, event.captured);
+		if (!before) board = new BoardView(state, { onChoose: choose, onScene: callOut });
+		if (event.t === "moved" && before) board.show(before, event.path, event.captured);
 		const isNewTurn = before?.turn !== state.turn || before.phase !== state.phase;
-		if (isNewTurn) {
-			Object.assign(aside, { note: "", hint: [] });
-			legal = undefined;
-		}
+		if (isNewTurn) [pointers.hint, legal, advice] = [[], undefined, undefined];
 		if (isNewTurn || (!unanswered && event.t !== "said")) draft = null;
 		if (isYourTurn(state) && (isNewTurn || event.t === "state")) learning = learn();
 		showChain();
@@ -44,59 +45,58 @@ export const chain = () => draft?.path ?? room.state?.chain ?? [];
 
 export const canEndTurn = () => chain().length > 1 && offers().size > 0;
 
-/** @returns {Map<number, Offer>} */
+/** @returns {Offers} */
 export function offers() {
 	const { state } = room;
 	const isOpen = state && isYourTurn(state) && !draft?.isMove;
 	return isOpen && legal ? offersOf(legal, state.board, chain()) : new Map();
 }
 
-/** A tap, a click or Enter on a hole. @param {number} hole */
-export async function choose(hole) {
-	stage.hurry();
-	await learning;
-	if (!legal && room.state && isYourTurn(room.state)) await learn();
-	const { state } = room;
-	if (state?.phase !== "playing" || draft?.isMove) return;
-	const offer = offers().get(hole);
-	if (!offer || !legal) return explain(hole);
-	const { kind, path } = offer;
-	if (kind === "held") return path.length > 1 ? send("move", path) : putDown();
-	const isLastHop = kind === "hop" && !openHops(legal, state.board, path).length;
-	if (kind === "step" || kind === "far" || isLastHop) return send("move", path);
-	if (kind === "movable") sound("pick");
-	send("chain", path);
-	const targets = [...offers()].filter(([, { kind }]) => ["step", "hop", "far"].includes(kind));
-	announce(
-		`On ${holeName(hole)}. It can go to ${targets.map(([end]) => holeName(end)).join(", ")}.`,
-	);
-}
-
 export const endTurn = () => canEndTurn() && send("move", chain());
 
 export const putDown = () => chain().length > 0 && offers().size > 0 && send("chain", []);
 
-export const undo = () => ask("undo", { turn: room.state?.turn }).catch(showRefusal);
-
 export async function hint() {
 	putDown();
-	say("Thinking…");
-	const advice = await ask("hint").catch(showRefusal);
-	if (!advice || advice.turn !== room.state?.turn) return;
-	aside.hint = advice.path;
-	say(`Try ${pathName(advice.path)}. ${advice.text}`);
+	say(_("Thinking…"));
+	advice ??= ask("hint").catch(showRefusal);
+	const reply = await advice;
+	if (!reply) advice = undefined;
+	if (!reply || reply.turn !== room.state?.turn) return;
+	if (!startsWith(reply.path, chain())) return say("");
+	pointers.hint = reply.path;
+	const move = pathName(reply.path);
+	say([_("Try {move}.", { move }), reply.text, _("Follow the pale blue line.")].join(" "));
 }
 
 /** Plays a typed move, which may give a chain by its two ends. @param {string} text */
 export async function playTyped(text) {
 	await learning;
 	const path = parsePath(text);
-	if (!path) return say("That is not a move. A move names its holes, like n1-m5.");
+	if (!path) return say(_("That is not a move. A move names its holes, like n1-m5."));
 	const { state } = room;
 	const far =
 		legal && state && path.length === 2 && offersOf(legal, state.board, [path[0]]).get(path[1]);
 	const move = far && far.kind === "far" ? far.path : path;
 	return ask("move", { turn: state?.turn, path: move }).catch(showRefusal);
+}
+
+/** A tap, a click or Enter on a hole. @param {number} hole */
+async function choose(hole) {
+	board.hurry();
+	await learning;
+	if (!legal && room.state && isYourTurn(room.state)) await learn();
+	const { state } = room;
+	if (state?.phase !== "playing" || draft?.isMove) return;
+	const choice = legal && isYourTurn(state) && choiceOf(legal, state.board, chain(), hole);
+	if (!choice) return explain(hole);
+	const { path, endsTurn } = choice;
+	send(endsTurn ? "move" : "chain", path);
+	if (endsTurn || !path.length) return;
+	if (path.length === 1) sound("pick");
+	const targets = [...offers()].filter(([, { kind }]) => ["step", "hop", "far"].includes(kind));
+	const holes = targets.map(([end]) => holeName(end)).join(", ");
+	announce(_("On {hole}. It can go to {holes}.", { hole: holeName(hole), holes }));
 }
 
 async function learn() {
@@ -107,15 +107,33 @@ async function learn() {
 
 /** @param {"chain" | "move"} t @param {Path} path */
 async function send(t, path) {
+	const turn = room.state?.turn;
 	draft = { path, isMove: t === "move" };
-	if (!aside.hint.length) aside.note = "";
+	if (!startsWith(pointers.hint, path)) pointers.hint = [];
+	if (!pointers.hint.length) say("");
 	unanswered++;
 	showChain();
-	const isDone = await ask(t, { turn: room.state?.turn, path }).catch(showRefusal);
+	const reply = await ask(t, { turn, path }).catch(refusalOf);
+	const refusal = reply instanceof Error ? refusalOf(reply) : null;
+	if (refusal) showRefusal(refusal);
 	if (--unanswered || !draft) return;
 	// The event may come after its reply, and the marble must not jump back in between.
-	if (!isDone || `${room.state?.chain}` === `${draft.path}`) draft = null;
+	if (refusal || `${room.state?.chain}` === `${draft.path}`) draft = null;
 	showChain();
+	if (refusal?.isOutage && t === "chain") reportIfLost(turn, path);
+}
+
+/**
+ * A chain is never sent again, so once the server answers, its state says whether the hop stands.
+ * @param {number | undefined} turn @param {Path} path
+ */
+async function reportIfLost(turn, path) {
+	if ((await ask("sync").catch(refusalOf)) instanceof Error) return;
+	if (!(await nextEvent(({ t }) => t === "state"))) return;
+	notify("");
+	if (path.length < 2 || room.state?.turn !== turn || draft || startsWith(chain(), path)) return;
+	const hole = holeName(path[path.length - 1]);
+	say(_("Your hop to {hole} did not get through. Play it again.", { hole }));
 }
 
 /** Nothing is on offer here, so the server is asked to do it, for its reason why not. @param {number} hole */
@@ -126,9 +144,9 @@ function explain(hole) {
 		const fields = { turn: room.state?.turn, path: [...held, hole] };
 		return ask(held.length && legal ? "move" : "chain", fields).catch(showRefusal);
 	}
-	aside.shaken = hole;
+	pointers.shaken = hole;
 	setTimeout(() => {
-		aside.shaken = -1;
+		pointers.shaken = -1;
 		redraw();
 	}, SHAKE_MS);
 	sound("refusal");
@@ -136,20 +154,8 @@ function explain(hole) {
 }
 
 function showChain() {
-	if (room.state) stage.show(room.state, chain(), room.state.captured);
+	if (room.state) board.show(room.state, chain(), room.state.captured);
 }
 
-/** @param {unknown} error */
-function showRefusal(error) {
-	const { code, message } = refusalOf(error);
-	if (code === "lost") return;
-	if (code === "stale_turn") compare(Infinity);
-	sound("refusal");
-	say(message);
-}
-
-/** @param {string} note */
-function say(note) {
-	aside.note = note;
-	redraw();
-}
+/** @param {Path} path @param {Path} start */
+const startsWith = (path, start) => start.every((hole, at) => path[at] === hole);

@@ -3,30 +3,38 @@
 import { line, newKey, tell } from "../net/line.js";
 import { isHost, listen, room } from "../net/room.js";
 import { remember, saved } from "../saved.js";
+import { _ } from "../sentences.js";
 import { confirm, entry, segments, smallButton } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
 import { announce, notify, redraw } from "../ui/screen.js";
 import { sound } from "../ui/sound.js";
+import { shortened } from "../words.js";
 
 const LINES_SHOWN = 200;
+/** A line of chat beside the board is cut to these lengths; the panel has all of it. */
+const PREVIEW = { name: 14, text: 50 };
 
-let tab = "Moves";
+let tab = "moves";
 let unread = 0;
 
 export function followChat() {
-	listen((event, _, before) => {
+	listen((event, _state, before) => {
 		if (!before) unread = 0;
 		if (event.t !== "said" || event.player === line.player || saved.muted.includes(event.player))
 			return;
 		const chat = document.querySelector(".chat")?.getBoundingClientRect();
-		const words = `${event.name}: ${event.text}`;
+		const { name, text } = event;
 		if (!chat) unread++;
-		(chat && chat.bottom < innerHeight ? announce : notify)(words);
+		if (chat && chat.bottom < innerHeight) announce(_("{name}: {text}", { name, text }));
+		else {
+			const [who, start] = [shortened(name, PREVIEW.name), shortened(text, PREVIEW.text)];
+			notify(_("{name}: {text}", { name: who, text: start }));
+		}
 		sound("said");
 	});
 }
 
-/** Opens a tab, ready to type in. @param {string} name */
+/** Opens a tab, ready to type in. @param {"moves" | "chat"} name */
 export function typeIn(name, start = "") {
 	tab = name;
 	redraw();
@@ -40,18 +48,23 @@ export function typeIn(name, start = "") {
 /** @param {State} state @param {() => View} [moves] */
 export function company(state, moves) {
 	/** @type {Record<string, () => View>} */
-	const panels = { ...(moves && { Moves: moves }), Chat: chat, People: () => people(state) };
-	const open = tab in panels ? tab : "Chat";
-	if (open === "Chat") unread = 0;
+	const panels = { ...(moves && { moves }), chat: () => chat(state), people: () => people(state) };
+	const open = tab in panels ? tab : "chat";
+	if (open === "chat") unread = 0;
+	/** @type {Record<string, string>} */
+	const labels = { moves: _("Moves"), chat: _("Chat"), people: _("People") };
 	const counts = /** @type {Record<string, number>} */ ({
-		Chat: unread,
-		People: state.people.filter(({ present }) => present).length,
+		chat: unread,
+		people: state.people.filter(({ present }) => present).length,
 	});
 	const tabs = Object.keys(panels).map(
 		(name) =>
 			/** @type {const} */ ([
 				name,
-				[name, counts[name] > 0 && h("i.count", { class: name }, counts[name])],
+				[
+					labels[name],
+					counts[name] > 0 && h("i.count", { class: name === "chat" && "unread" }, counts[name]),
+				],
 			]),
 	);
 	const pick = (/** @type {string} */ name) => {
@@ -59,57 +72,57 @@ export function company(state, moves) {
 	};
 	return h(
 		"section.card.stack.company",
-		segments("Panels", tabs, open, pick),
+		segments(_("Panels"), tabs, open, pick),
 		h("div.stack.grow", { key: open }, panels[open]()),
 	);
 }
 
-/** A list that keeps its newest line in view. @param {string} label @param {View[]} lines @param {unknown} newest */
-export function scroll(label, lines, newest) {
+/** A list that keeps its newest line in view. @param {string} kind @param {string} label @param {View[]} lines @param {unknown} newest */
+export function scroll(kind, label, lines, newest) {
 	const after = (/** @type {HTMLElement} */ list) => {
 		if (list.dataset.newest !== `${newest}`) list.scrollTop = list.scrollHeight;
 		list.dataset.newest = `${newest}`;
 	};
-	return h(
-		"ol.scroll",
-		{ class: label.toLowerCase(), "aria-label": label, tabindex: 0, after },
-		lines,
-	);
+	return h("ol.scroll", { class: kind, "aria-label": label, tabindex: 0, after }, lines);
 }
 
-function chat() {
+/** @param {State} state */
+function chat(state) {
+	const isMuted = state.people.some(({ player, muted }) => muted && player === line.player);
 	const heard = room.chat.filter(({ player }) => !saved.muted.includes(player)).slice(-LINES_SHOWN);
 	const lines = heard.map(({ name, text }) =>
 		h("li", h("strong", h("bdi", name), " "), h("bdi", text)),
 	);
 	return [
-		scroll("Chat", lines, heard.at(-1)?.seq),
-		entry("Say something", "Send", (text) => tell("say", { text, key: newKey() })),
+		scroll("chat", _("Chat"), lines, heard.at(-1)?.seq),
+		isMuted
+			? h("small", _("The host has muted you, so you cannot chat."))
+			: entry(_("Say something"), _("Send"), (text) => tell("say", { text, key: newKey() })),
 	];
 }
 
 /** @param {State} state */
 function people(state) {
 	const rows = state.people.map((person) => {
-		const { player, name, present, muted, bot } = person;
+		const { player, name, present, muted, bot, waiting } = person;
 		const isSeated = state.seats.some((seat) => seat.player === player);
-		const facts = {
-			you: player === line.player,
-			host: player === state.host,
-			bot,
-			watching: !isSeated,
-			away: !present,
-			"muted by the host": muted,
-		};
-		const note = Object.entries(facts).flatMap(([fact, isTrue]) => (isTrue ? fact : []));
+		const isYou = player === line.player;
+		const note = [
+			isYou && _("you"),
+			player === state.host && _("host"),
+			bot && _("bot"),
+			!isSeated && (waiting ? _("waiting for a seat") : _("watching")),
+			!present && _("away"),
+			muted && _("muted by the host"),
+		].filter(Boolean);
 		return h(
 			"li",
 			h("b", name),
 			h("small", note.join(" · ")),
-			!facts.you && h("div.extras", actions(state, person, isSeated)),
+			!isYou && h("div.extras", actions(state, person, isSeated)),
 		);
 	});
-	return h("ul.scroll.list", { "aria-label": "People", tabindex: 0 }, rows);
+	return h("ul.scroll.list", { "aria-label": _("People"), tabindex: 0 }, rows);
 }
 
 /** @param {State} state @param {Person} person @param {boolean} isSeated */
@@ -119,16 +132,19 @@ function actions(state, { player, name, muted }, isSeated) {
 		remember({
 			muted: isHushed ? saved.muted.filter((each) => each !== player) : [...saved.muted, player],
 		});
-	const remove = () =>
-		confirm("Remove", `${name} will not be able to come back.`, () => tell("remove", { player }));
+	const warning = _(
+		"{name} leaves the room, and cannot come back as the same player. To keep everyone new out, lock the room.",
+		{ name },
+	);
+	const remove = () => confirm(_("Remove"), warning, () => tell("remove", { player }));
 	return [
-		smallButton(isHushed ? "Unmute" : "Mute", hush),
+		smallButton(isHushed ? _("Unmute") : _("Mute"), hush),
 		isHost(state) && [
-			smallButton(muted ? "Unmute for all" : "Mute for all", () =>
+			smallButton(muted ? _("Unmute for all") : _("Mute for all"), () =>
 				tell("mute", { player, muted: !muted }),
 			),
-			smallButton("Make host", () => tell("hand_over", { player })),
-			!(isSeated && state.phase === "playing") && smallButton("Remove", remove),
+			smallButton(_("Make host"), () => tell("hand_over", { player })),
+			!(isSeated && state.phase === "playing") && smallButton(_("Remove"), remove),
 		],
 	];
 }

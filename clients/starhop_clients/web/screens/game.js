@@ -2,33 +2,43 @@
 
 import { badge } from "../board/drawing.js";
 import { pathName } from "../board/holes.js";
-import { paintOf } from "../board/plates.js";
-import { tell } from "../net/line.js";
+import { line, tell } from "../net/line.js";
 import { isYourTurn, room } from "../net/room.js";
+import { remarks } from "../play/alerts.js";
+import { guidance, variantNotes } from "../play/guidance.js";
+import { coloursMoved } from "../play/moves.js";
+import { author, callInSentence, forfeitWarning, wasPlayedFor } from "../play/narration.js";
 import { table } from "../play/table.js";
-import { aside, canEndTurn, chain, endTurn, hint, offers, playTyped, undo } from "../play/turn.js";
-import { button, entry, icon, smallButton } from "../ui/controls.js";
+import { board, canEndTurn, chain, endTurn, hint, offers, playTyped } from "../play/turn.js";
+import { undo } from "../play/undo.js";
+import { _, ngettext } from "../sentences.js";
+import { button, entry, icon } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
-import { counted, headline, moveSentence } from "../words.js";
+import { ruleNotes } from "../variants.js";
+import { headline } from "../words.js";
 import { company, scroll } from "./company.js";
 import { ending } from "./ending.js";
+import { keepFocus } from "./keys.js";
+import { boardAndCard, messages, withShortNames } from "./layout.js";
 import { openMenu } from "./menu.js";
-import { proposals } from "./proposals.js";
+import { banner, questions } from "./proposals.js";
 import { race } from "./race.js";
-import { ruleNotes } from "./setup.js";
 
 const HURRY_SECONDS = 10;
 
+/** The turn on which this page first had trails to explain. @type {string | undefined} */
+let trailsMetOn;
+
 /** @param {State} state */
 export function gameScreen(state) {
+	keepFocus();
 	const isOver = state.phase === "over";
+	const notes = [ruleNotes(state.rules), variantNotes(state).map((note) => h("small", note))];
 	return [
-		table(state),
+		boardAndCard(table(state), isOver ? ending(state) : turnCard(state)),
 		h(
 			"div.stack.side",
-			{ class: isOver && "over" },
-			isOver ? ending(state) : turnCard(state),
-			!isOver && h("section.card.stack", race(state), ruleNotes(state.rules)),
+			h("section.card.stack", race(state), !isOver && notes),
 			company(state, () => moveList(state)),
 		),
 	];
@@ -37,87 +47,112 @@ export function gameScreen(state) {
 /** @param {State} state */
 function turnCard(state) {
 	const isYours = isYourTurn(state);
-	const canUndo = state.yours.length > 0 && (state.options.undo || canEndTurn());
 	const isReady = canEndTurn();
+	const canUndo = state.yours.length > 0 && (state.options.undo || isReady);
+	const asked = [...questions(state), ...callIns(state), ...stall(state)];
+	const played = room.moves.slice(0, state.moves);
+	const warnings = state.yours.flatMap((seat) => forfeitWarning(state, seat, played));
 	return h(
 		"section.card.stack.turn",
 		{ class: isYours && "yours" },
 		h(
 			"div.row",
 			state.colours.map((colour) => badge(state.paints[colour])),
-			h("h1.grow", headline(state)),
+			h("h1.grow", headline(withShortNames(state), line.player)),
 			state.clock !== null && clock(),
 		),
-		h("p.note", h("span", { role: "status" }, aside.note), !aside.note && guidance(state)),
+		messages([...remarks(state), ...warnings], asked, nextStep(state)),
 		h(
 			"div.actions",
-			button([icon("end"), "End turn"], endTurn, { isOff: !isReady, class: isReady && "primary" }),
-			button([icon("undo"), "Undo"], undo, { isOff: !canUndo }),
-			button([icon("hint"), "Hint"], hint, { isOff: !isYours || !state.options.hints }),
-			button([icon("menu"), "Menu"], openMenu),
+			button([icon("end"), _("End turn")], endTurn, {
+				isOff: !isReady,
+				class: isReady && "primary",
+			}),
+			button([icon("undo"), _("Undo")], undo, { isOff: !canUndo }),
+			button([icon("hint"), _("Hint")], hint, { isOff: !isYours || !state.options.hints }),
+			button([icon("menu"), _("Menu")], openMenu),
 		),
-		proposals(state),
-		state.can_end && stall(state),
 	);
 }
 
 /** @param {State} state */
-function guidance(state) {
-	const last = room.moves[state.moves - 1];
-	const news = last ? moveSentence(state, last) : "";
-	if (!isYourTurn(state)) return state.yours.length ? news : `You are watching. ${news}`;
-	if (!offers().size) return news;
-	if (chain().length > 1) return "Hop to a gold ring, or choose the marble again to stop here.";
-	if (chain().length) return "A dot is a step, a gold ring a hop, and a dashed ring a whole chain.";
-	const goal = state.rules.capture
-		? "Hop over rivals to capture them."
-		: "Get them all across to the point in your colour.";
-	return state.moves < state.seats.length
-		? `Pick up a ringed marble. ${goal}`
-		: `${news} Pick up a ringed marble.`;
+function nextStep(state) {
+	const canMove = isYourTurn(state) && offers().size > 0;
+	const turn = `${state.game} ${state.turn}`;
+	if (canMove && state.moves >= state.seats.length) trailsMetOn ??= turn;
+	const now = { chain: canMove ? chain() : null, explainsTrails: trailsMetOn === turn };
+	return guidance(withShortNames(state), room.moves[state.moves - 1], now).join(" ");
 }
 
 function clock() {
 	const left = Math.max(0, Math.ceil((room.deadline - Date.now()) / 1000));
-	const parts = [Math.floor(left / 3600), Math.floor(left / 60) % 60, left % 60];
-	const text = parts
-		.map((part) => `${part}`.padStart(2, "0"))
-		.join(":")
-		.replace(/^00:0?/, "");
-	return h("b.clock", { role: "timer", class: left <= HURRY_SECONDS && "short" }, text);
+	const [hours, minutes] = [Math.floor(left / 3600), Math.floor(left / 60) % 60];
+	const padded = (/** @type {number} */ part) => `${part}`.padStart(2, "0");
+	const parts = [...(hours ? [hours, padded(minutes)] : [minutes]), padded(left % 60)];
+	return h("b.clock", { role: "timer", class: left <= HURRY_SECONDS && "short" }, parts.join(":"));
 }
 
 /** @param {State} state */
-function stall({ stall, rules, yours }) {
-	const why = rules.capture ? "Nothing has been captured" : "Nobody has got nearer home";
+const callIns = (state) =>
+	state.seats.flatMap((away, seat) =>
+		away.can_call_in && state.yours.length
+			? banner(`away ${seat}`, callInSentence(away), [
+					[_("Call in a camper"), () => tell("call_in", { seat })],
+				])
+			: [],
+	);
+
+/** @param {State} state */
+function stall({ can_end, stall, rules, yours, proposals }) {
+	if (!can_end || proposals.some(({ kind }) => kind === "end")) return [];
 	const text =
 		stall === null
-			? "Only campers are still playing."
-			: `${why} for ten rounds or more. Unless that changes, the game ends in ${counted(stall, "turn")}.`;
-	return h(
-		"div.banner",
-		h("span.grow", text),
-		yours.length > 0 && smallButton("End now", () => tell("end")),
-	);
+			? _("Only campers are still playing.")
+			: rules.capture
+				? ngettext(
+						"Unless a marble is captured, the game ends in {count} turn.",
+						"Unless a marble is captured, the game ends in {count} turns.",
+						stall,
+					)
+				: ngettext(
+						"Unless someone gets nearer home, the game ends in {count} turn.",
+						"Unless someone gets nearer home, the game ends in {count} turns.",
+						stall,
+					);
+	return [banner("stall", text, yours.length ? [[_("End now"), () => tell("end")]] : [])];
 }
 
 /** @param {State} state */
 function moveList(state) {
-	const lines = room.moves
-		.slice(0, state.moves)
-		.map(({ seat, path, captured }, index) =>
-			h(
-				"li.row",
-				h("small", index + 1),
-				badge(paintOf(state, seat)),
-				h("span.unseen", state.seats[seat].name),
-				h("code.grow", pathName(path)),
-				captured.length > 0 && h("small", `takes ${captured.length}`),
-			),
+	const moves = room.moves.slice(0, state.moves);
+	const colours = coloursMoved(state.layout, moves);
+	const lines = moves.map((move, index) => {
+		const [seat, count] = [state.seats[move.seat], move.captured.length];
+		return h(
+			"li.row",
+			h("small.number", index + 1),
+			badge(state.paints[colours[index]]),
+			h("code.grow", pathName(move.path)),
+			count > 0 && h("small.taking", ngettext("takes {count}", "takes {count}", count)),
+			h("small.author", { class: wasPlayedFor(move, seat.kind) && "standing" }, author(seat, move)),
 		);
+	});
 	const canType = state.phase === "playing" && state.yours.length > 0;
 	return [
-		scroll("Moves", lines, lines.length),
-		canType && entry("Type a move, like n1-m5", "Play", playTyped, { autocapitalize: "none" }),
+		scroll("moves", _("Moves"), lines, lines.length),
+		canType &&
+			entry(_("Type a move, like n1-m5"), _("Play"), playAndReturn, {
+				autocapitalize: "none",
+				"data-clears": true,
+			}),
 	];
+}
+
+/** The keys go back to the board at once, unless the move needs correcting. @param {string} text */
+async function playAndReturn(text) {
+	const field = /** @type {HTMLElement} */ (document.querySelector("[data-clears]"));
+	board.focus();
+	const isPlayed = await playTyped(text);
+	if (!isPlayed) field.focus();
+	return isPlayed;
 }

@@ -2,16 +2,15 @@
 
 import { line, tell } from "../net/line.js";
 import { room } from "../net/room.js";
-import { chooseFocused, moveFocus } from "../play/pointing.js";
-import { frameFor } from "../play/table.js";
-import { endTurn, hint, putDown, undo } from "../play/turn.js";
+import { board, endTurn, hint, putDown } from "../play/turn.js";
+import { undo } from "../play/undo.js";
+import { closeScreen, go, helpAddress } from "../route.js";
 import { isSheetOpen } from "../ui/screen.js";
 import { typeIn } from "./company.js";
-import { openHelp } from "./help.js";
 import { copyInvite } from "./invite.js";
 import { openMenu } from "./menu.js";
 import { answer } from "./proposals.js";
-import { goTo, leaveReplay, replay } from "./replay.js";
+import { goTo, isReplayOpen, step } from "./replay.js";
 
 /** @typedef {Record<string, (() => unknown) | undefined>} Keys */
 
@@ -19,16 +18,41 @@ import { goTo, leaveReplay, replay } from "./replay.js";
 const DIGIT_MS = 400;
 
 let lastKey = "";
+let usesKeys = false;
 /** @type {{ timer: number, action: () => unknown } | null} */
 let pending = null;
 
+export function followKeys() {
+	addEventListener("keydown", onKey);
+	addEventListener("pointerdown", () => {
+		usesKeys = false;
+	});
+}
+
+/**
+ * For someone at a keyboard, a focus that has nowhere to show goes to the board: when a game
+ * starts, or when the button that had it is gone. Call it while drawing the game.
+ */
+export function keepFocus() {
+	queueMicrotask(() => {
+		const focused = document.activeElement;
+		// The key that started the game may have been pressed before this module was loaded.
+		const wasByKey = focused?.matches(":focus-visible") && navigator.userActivation?.hasBeenActive;
+		if (focused?.matches("body, main") && (usesKeys || wasByKey)) board.focus();
+	});
+}
+
 /** @param {KeyboardEvent} event */
-export function onKey(event) {
+function onKey(event) {
+	// Safari ends a composition before it reports the key that did so, and marks that key with 229.
+	if (event.isComposing || event.keyCode === 229) return;
+	usesKeys = true;
+	if (!room.state && !isReplayOpen()) return;
 	const target = /** @type {HTMLElement} */ (event.target);
-	const key = event.key?.toLowerCase();
+	const key = event.key?.toLowerCase() ?? "";
 	if (event.ctrlKey || event.metaKey || event.altKey || isSheetOpen()) return;
 	if (target.matches("input:not([type=range], [role=switch]), select")) {
-		if (key === "escape") target.closest("main")?.focus();
+		if (key === "escape") leaveField(target);
 		return;
 	}
 	const isArrow = key.startsWith("arrow");
@@ -36,7 +60,8 @@ export function onKey(event) {
 	if (target.matches("button") && (key === "enter" || key === " ")) return;
 	if (key === "shift") return;
 	settle(/^\d$/.test(key));
-	const screenKeys = replay ? replayKeys(replay) : roomKeys(lastKey + key);
+	const screenKeys = isReplayOpen() ? REPLAY_KEYS : roomKeys(lastKey + key);
+	const openHelp = () => go(helpAddress("rules"));
 	const action = key === "?" ? openHelp : (screenKeys[key] ?? answerKeys()[key]);
 	lastKey = key;
 	if (!action) return;
@@ -45,6 +70,13 @@ export function onKey(event) {
 	if (event.repeat && !isArrow) return;
 	if (/^[a-q]$/.test(key)) pending = { action, timer: setTimeout(() => settle(false), DIGIT_MS) };
 	else action();
+}
+
+/** A half-typed move is dropped; a half-typed line of chat is kept. @param {HTMLElement} field */
+function leaveField(field) {
+	if (field.dataset.clears) Object.assign(field, { value: "" });
+	if (field.closest("main.game")) board.focus();
+	else field.closest("main")?.focus();
 }
 
 /** Carries out the letter that was waiting, unless it named a row. @param {boolean} wasRow */
@@ -68,32 +100,31 @@ function answerKeys() {
 	};
 }
 
-/** @param {{ at: number, game: Replay }} showing @returns {Keys} */
-const replayKeys = ({ at, game }) => ({
-	arrowleft: () => goTo(at - 1),
-	arrowright: () => goTo(at + 1),
+/** @type {Keys} */
+const REPLAY_KEYS = {
+	arrowleft: () => step(-1),
+	arrowright: () => step(1),
 	home: () => goTo(0),
-	end: () => goTo(game.moves.length),
-	escape: leaveReplay,
-});
+	end: () => goTo(Infinity),
+	escape: () => closeScreen(),
+};
 
 /** @param {string} typed the last two keys, which may begin a move @returns {Keys} */
 function roomKeys(typed) {
 	const { state } = room;
 	if (!state) return {};
-	const keys = { t: () => typeIn("Chat"), v: copyInvite };
+	const keys = { t: () => typeIn("chat"), v: copyInvite };
 	if (state.phase === "lobby") return keys;
-	const frame = frameFor(state);
 	return {
 		...keys,
-		...(/^[a-q]\d$/.test(typed) && { [typed[1]]: () => typeIn("Moves", typed) }),
-		"/": () => typeIn("Moves"),
-		arrowleft: () => moveFocus(frame, "x", -1),
-		arrowright: () => moveFocus(frame, "x", 1),
-		arrowup: () => moveFocus(frame, "y", -1),
-		arrowdown: () => moveFocus(frame, "y", 1),
-		enter: () => chooseFocused(frame),
-		" ": () => chooseFocused(frame),
+		...(/^[a-q]\d$/.test(typed) && { [typed[1]]: () => typeIn("moves", typed) }),
+		"/": () => typeIn("moves"),
+		arrowleft: () => board.moveCursor("x", -1),
+		arrowright: () => board.moveCursor("x", 1),
+		arrowup: () => board.moveCursor("y", -1),
+		arrowdown: () => board.moveCursor("y", 1),
+		enter: () => board.chooseAtCursor(),
+		" ": () => board.chooseAtCursor(),
 		escape: () => putDown() || openMenu(),
 		e: endTurn,
 		u: undo,

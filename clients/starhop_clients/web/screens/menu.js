@@ -1,19 +1,24 @@
 // What is needed only now and then in a game.
 
-import { tell } from "../net/line.js";
+import { line, tell } from "../net/line.js";
 import { isHost, room } from "../net/room.js";
-import { goHome, leave } from "../route.js";
+import {
+	go,
+	goHome,
+	helpAddress,
+	leave,
+	playAlone,
+	replayAddress,
+	sheetAddress,
+} from "../route.js";
+import { _ } from "../sentences.js";
 import { button, confirm } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
 import { closeSheet, openSheet } from "../ui/screen.js";
-import { openHelp } from "./help.js";
-import { openInvite } from "./invite.js";
-import { exportGame, openReplay } from "./replay.js";
-import { openSettings } from "./settings.js";
+import { exportGame } from "./replay.js";
 import { liveOptions } from "./setup.js";
-import { openStatistics } from "./statistics.js";
 
-export const openMenu = () => openSheet("Menu", () => room.state && menu(room.state));
+export const openMenu = () => openSheet(_("Menu"), () => room.state && menu(room.state));
 
 /** @param {State} state */
 function menu(state) {
@@ -25,37 +30,46 @@ function menu(state) {
 		closeSheet();
 		tell(t, fields);
 	};
+	const link = (/** @type {string} */ label, /** @type {string} */ address) =>
+		button(label, () => go(address));
 	const resignations = competing.map((seat) => {
-		const verb = yours.length > 1 ? `Resign ${seats[seat].name}` : "Resign";
-		return button(verb, () =>
-			confirm(verb, "Resigning takes the worst free place.", () => tell("resign", { seat, game })),
-		);
+		const verb = yours.length > 1 ? _("Resign {name}", { name: seats[seat].name }) : _("Resign");
+		const resign = () => tell("resign", { seat, game });
+		return button(verb, () => confirm(verb, _("Resigning takes the worst free place."), resign));
 	});
 	const takeOvers = seats.map(
 		({ name, player }, seat) =>
 			!yours.length &&
 			!player &&
 			isOpen(seat) &&
-			button(`Ask for ${name}'s seat`, () => request("sit", { seat })),
+			button(_("Ask for {name}'s seat", { name }), () => request("sit", { seat })),
 	);
-	const warning = "Leaving resigns your game. To come back to it later, choose New game instead.";
+	const warning = _(
+		"Leaving resigns your game. To come back to it later, choose New game instead.",
+	);
 	return [
 		h(
 			"div.menu",
 			takeOvers,
-			button("New game", goHome),
-			button("Settings", openSettings),
-			button("Invite friends", openInvite),
-			button("How to play", openHelp),
-			button("Replay", () => openReplay(state.game)),
-			button("Export", () => exportGame(state.game)),
-			button("Statistics", openStatistics),
-			phase === "over" && isHost(state) && button("Change the table", () => request("reopen")),
+			button(_("New game"), () => (isAlone(state) ? playAlone() : goHome())),
+			link(_("Settings"), sheetAddress("settings")),
+			link(_("Invite friends"), sheetAddress("invite")),
+			link(_("How to play"), helpAddress("rules")),
+			link(_("Replay"), replayAddress({ game: null, move: null, isReview: false })),
+			button(_("Export"), () => exportGame(game)),
+			link(_("Statistics"), sheetAddress("statistics")),
+			phase === "over" && isHost(state) && button(_("Change the table"), () => request("reopen")),
 			resignations,
-			button("Leave the room", () =>
-				competing.length ? confirm("Leave", warning, leave) : leave(),
+			button(_("Leave the room"), () =>
+				competing.length ? confirm(_("Leave"), warning, leave) : leave(),
 			),
 		),
 		isHost(state) && liveOptions(state.options),
 	];
+}
+
+/** Whether you are the only person at the table. @param {State} state */
+function isAlone({ seats }) {
+	const people = seats.filter(({ kind }) => kind === "human");
+	return people.length === 1 && people[0].player === line.player;
 }

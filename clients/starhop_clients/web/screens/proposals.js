@@ -1,47 +1,56 @@
-// Questions that wait for people's consent.
+// Questions that wait for someone's answer.
 
+import { listed } from "../names.js";
 import { line, tell } from "../net/line.js";
+import { requestSentence } from "../play/news.js";
+import { _ } from "../sentences.js";
 import { button } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
-import { listed } from "../words.js";
-
-/** @type {Record<string, string>} */
-const WISHES = {
-	undo: "to take a move back",
-	end: "to end the game now",
-	rematch: "for a rematch",
-};
 
 /** @param {State} state */
 export const proposals = (state) =>
-	h(
-		"div.stack.proposals",
-		{ "aria-live": "polite" },
-		state.proposals.map((each) => banner(state, each)),
-	);
+	h("div.stack.proposals", { "aria-live": "polite" }, questions(state));
+
+/** A banner for each open request. @param {State} state */
+export const questions = (state) => state.proposals.map((each) => question(state, each));
 
 /** @param {Proposal} proposal @param {boolean} yes */
 export const answer = ({ proposal }, yes) => tell("answer", { proposal, yes });
 
-/** @param {State} state @param {Proposal} proposal */
-function banner({ seats, people }, proposal) {
-	const { kind, player, name, seat, waiting } = proposal;
-	const wish =
-		seat === null ? (WISHES[kind] ?? "for your consent") : `to take over from ${seats[seat].name}`;
-	const choice = (/** @type {string} */ label, /** @type {boolean} */ yes) =>
-		button(label, () => answer(proposal, yes), { class: yes ? "small primary" : "small" });
-	if (waiting.includes(line.player)) {
-		return h(
-			"div.banner",
-			h("span.grow", `${name} asks ${wish}.`),
-			choice("Agree", true),
-			choice("Decline", false),
-		);
-	}
-	const isYours = player === line.player;
-	const others = listed(
-		people.filter((each) => waiting.includes(each.player)).map((each) => each.name),
+/**
+ * One with something to press scrolls into view when it first appears.
+ * @param {string} key @param {string} sentence
+ * @param {[label: string, action: () => unknown, isPrimary?: boolean][]} choices @param {string} [more]
+ */
+export function banner(key, sentence, choices, more) {
+	const after = (/** @type {HTMLElement} */ element, /** @type {boolean} */ isNew) => {
+		if (!isNew || !choices.length) return;
+		// The rest of the page has yet to be drawn, and may move it.
+		queueMicrotask(() => element.scrollIntoView({ block: "nearest" }));
+	};
+	return h(
+		"div.banner",
+		{ key, after, "data-says": sentence },
+		h("span.grow", more ? `${sentence} ${more}` : sentence),
+		choices.map(([label, action, isPrimary]) =>
+			button(label, action, { class: isPrimary ? "small primary" : "small" }),
+		),
 	);
-	const text = `${isYours ? "You ask" : `${name} asks`} ${wish}. Waiting for ${others}.`;
-	return h("div.banner", h("span.grow", text), isYours && choice("Withdraw", false));
+}
+
+/** @param {State} state @param {Proposal} proposal */
+function question(state, proposal) {
+	const { player, waiting } = proposal;
+	const [key, sentence] = [`${proposal.proposal}`, requestSentence(proposal, state, line.player)];
+	const refuse = () => answer(proposal, false);
+	if (waiting.includes(line.player)) {
+		return banner(key, sentence, [
+			[_("Agree"), () => answer(proposal, true), true],
+			[_("Decline"), refuse],
+		]);
+	}
+	const others = state.people.filter((each) => waiting.includes(each.player));
+	const names = listed(others.map(({ name }) => name));
+	const more = names && _("Waiting for {names}.", { names });
+	return banner(key, sentence, player === line.player ? [[_("Withdraw"), refuse]] : [], more);
 }

@@ -2,8 +2,9 @@
 
 import { badge } from "../board/drawing.js";
 import { face, otherSets, paintOf } from "../board/plates.js";
+import { _ } from "../sentences.js";
 import { h } from "../ui/dom.js";
-import { raceUnit, seatNote } from "../words.js";
+import { helpUsed, raceUnit, seatNote } from "../words.js";
 
 const WIDTH = 300;
 const HEIGHT = 110;
@@ -20,6 +21,7 @@ export function race(state) {
 	if (state.phase === "over") order.sort((a, b) => (state.places[a] ?? 0) - (state.places[b] ?? 0));
 	const lanes = order.map((seat) => {
 		const paint = paintOf(state, seat);
+		const notes = [seatNote(state, seat, state.phase !== "over"), ...helpUsed(state.seats[seat])];
 		return h(
 			"li.row",
 			{ class: paint },
@@ -32,15 +34,15 @@ export function race(state) {
 					"span.row",
 					otherSets(state, seat),
 					h("b", state.seats[seat].name),
-					h("small", seatNote(state, seat, state.phase !== "over")),
+					h("small", notes.filter(Boolean).join(" · ")),
 				),
 				h("i.lane", { "--share": state.race[seat] / longest }),
 			),
-			h("strong", state.race[seat]),
+			h("strong.figure", state.race[seat]),
 		);
 	});
 	return [
-		heading(state.phase === "over" ? "Places" : "The race", state.rules),
+		heading(state.phase === "over" ? _("Places") : _("The race"), state.rules),
 		h("ul.race", lanes),
 	];
 }
@@ -55,11 +57,11 @@ export function chart(game, at, slips, go) {
 	const x = (/** @type {number} */ move) => (move / Math.max(1, game.moves.length)) * WIDTH;
 	const y = (/** @type {number} */ move, /** @type {number} */ seat) =>
 		(1 - races[move][seat] / longest) * HEIGHT;
-	const lines = game.names.map((_, seat) =>
+	const lines = game.names.map((_name, seat) =>
 		h(
 			"g",
 			{ class: paintOf(game, seat) },
-			h("polyline", { points: races.map((_, move) => [x(move), y(move, seat)]).join(" ") }),
+			h("polyline", { points: races.map((_race, move) => [x(move), y(move, seat)]).join(" ") }),
 			slips.map(
 				({ move, seat: own }) =>
 					own === seat && h("circle", { cx: x(move + 1), cy: y(move + 1, seat), r: 3 }),
@@ -76,16 +78,18 @@ export function chart(game, at, slips, go) {
 		const across = ((clientX - left) / width) * (WIDTH + 2 * MARGIN) - MARGIN;
 		go(Math.round((across / WIDTH) * game.moves.length));
 	};
-	const label = `${raceUnit(game.rules)}, move by move`;
+	const label = game.rules.capture
+		? _("Marbles left, move by move")
+		: _("Distance left, move by move");
 	const viewBox = [-MARGIN, -MARGIN, WIDTH + 2 * MARGIN, HEIGHT + 2 * MARGIN].join(" ");
 	const grid = h("path", {
 		d: `M0 0H${WIDTH}M0 ${HEIGHT / 2}H${WIDTH}M0 ${HEIGHT}H${WIDTH}M${x(at)} 0V${HEIGHT}`,
 	});
 	const key = game.names.map((name, seat) =>
-		h("li.row", badge(paintOf(game, seat)), h("b", name), races[at][seat]),
+		h("li.row", badge(paintOf(game, seat)), h("b", name), h("span.figure", races[at][seat])),
 	);
 	return [
-		heading("The race", game.rules),
+		heading(_("The race"), game.rules),
 		h("svg.chart", { viewBox, role: "img", "aria-label": label, onclick }, grid, lines),
 		h("ul.extras.key", key),
 	];

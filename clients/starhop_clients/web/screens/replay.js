@@ -1,67 +1,60 @@
-// A game again, move by move.
+// A game again, move by move. The address holds the place in it.
 
-import { trail, viewBox } from "../board/drawing.js";
-import { frameOf, pathName } from "../board/holes.js";
-import { paintOf, plates } from "../board/plates.js";
-import { Stage } from "../board/stage.js";
+import { pathName } from "../board/holes.js";
+import { BoardView } from "../board/view.js";
+import { placeName } from "../names.js";
 import { ask, complain } from "../net/line.js";
 import { boardAfter, listen, room } from "../net/room.js";
-import { boardBox } from "../play/table.js";
+import { remarks } from "../play/alerts.js";
+import { moveSentences } from "../play/narration.js";
+import { Verdicts } from "../play/verdicts.js";
+import { closeScreen, go, replayAddress } from "../route.js";
+import { _ } from "../sentences.js";
 import { iconButton, smallButton } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
-import { closeSheet, redraw } from "../ui/screen.js";
+import { redraw } from "../ui/screen.js";
 import { download } from "../ui/sharing.js";
-import { ordinal } from "../words.js";
-import { proposals } from "./proposals.js";
+import { ruleNotes } from "../variants.js";
+import { boardAndCard, messages } from "./layout.js";
+import { questions } from "./proposals.js";
 import { chart } from "./race.js";
-import { Review } from "./review.js";
-import { ruleNotes } from "./setup.js";
+import { reviewCard } from "./review.js";
 
 /**
- * `at` counts the moves played. `slip` is a costly move, shown before it is made.
- * @typedef {{ key: string | null, game: Replay, seat: number, boards: Board[], at: number, slip?: Verdict,
- *   stage: Stage<{ board: Board }>, review: Review, isLeaving?: boolean }} Showing
+ * `at` is the move on show, counted from 1. A `slip` is shown before it is made, with the better one.
+ * @typedef {{ key: string, game: Replay, seat: number, positions: Position[], at: number,
+ *   slip?: Verdict, board: BoardView<Position>, verdicts: Verdicts }} Showing
  * @type {Showing | null}
  */
-export let replay = null;
+let replay = null;
+/** What the address says. @type {{ game: string | null, move: number | null, isReview: boolean } | null} */
+let place = null;
 
 export function followReplay() {
-	addEventListener("popstate", closeReplay);
-	listen((event) => event.t === "started" && leaveReplay());
+	listen((event) => event.t === "started" && place && closeScreen());
 }
 
-/** @param {string | null} key */
-export async function openReplay(key, { isReviewed = false, seat = room.state?.seat ?? 0 } = {}) {
-	const game = await ask("record", { game: key }).catch(complain);
-	if (!game) return;
-	const boards = [game.board];
-	for (const move of game.moves) boards.push(boardAfter(boards[boards.length - 1], move));
-	// An entry of its own, so that the browser's Back leaves the replay and not the game.
-	if (!replay) history.pushState(history.state, "");
-	closeReplay();
-	replay = {
-		key,
-		game,
-		seat,
-		boards,
-		at: 0,
-		stage: new Stage({ board: game.board }),
-		review: new Review(key, game),
-	};
-	if (isReviewed) replay.review.run();
-	closeSheet();
-}
+export const isReplayOpen = () => place !== null;
 
-/** Goes back to where the replay was opened, and no further however often it is asked. */
-export function leaveReplay() {
-	if (!replay || replay.isLeaving) return;
-	replay.isLeaving = true;
-	history.back();
+/** `game` is null for this room's. @param {{ game: string | null, move: number | null, isReview: boolean }} wanted */
+export async function openReplay(wanted) {
+	const isOtherGame = place?.game !== wanted.game;
+	place = wanted;
+	if (isOtherGame) {
+		replay?.verdicts.stop();
+		replay = null;
+		const loaded = await load(wanted.game);
+		if (place?.game !== wanted.game || replay) return;
+		if (!loaded) return closeScreen();
+		replay = loaded;
+	}
+	show();
+	if (place.isReview && replay?.game.reason) replay.verdicts.run();
 }
 
 export function closeReplay() {
-	replay?.review.stop();
-	replay = null;
+	replay?.verdicts.stop();
+	[replay, place] = [null, null];
 	redraw();
 }
 
@@ -71,79 +64,145 @@ export async function exportGame(key) {
 	if (game) download(`starhop-${key?.slice(0, 6)}.txt`, game.text);
 }
 
-/** @param {number} to @param {Verdict} [slip] */
-export function goTo(to, slip) {
-	if (!replay) return;
-	const { game, boards, stage } = replay;
-	const at = Math.max(0, Math.min(game.moves.length, to));
-	const next = game.moves[replay.at];
-	if (at === replay.at + 1 && !slip)
-		stage.show({ board: boards[replay.at] }, next.path, next.captured);
-	else stage.hurry();
-	stage.show({ board: boards[at] });
-	Object.assign(replay, { at, slip });
+/** @param {number} move */
+export function goTo(move, isReview = place?.isReview) {
+	if (!replay || !place) return;
+	const address = replayAddress({ game: place.game, move: within(replay.game, move), isReview });
+	go(address, { replace: true });
 }
 
-/** @param {Showing} showing */
-export function replayScreen({ key, game, seat, at, slip, stage, review }) {
-	const live = room.state?.game === key ? room.state : null;
-	const frame = frameOf(game.layout, seat);
-	const move = game.moves[slip ? at : at - 1];
-	const seats = game.names.map((name, seat) => {
-		const place = at === game.moves.length && game.places[seat];
-		return { name, kind: live?.seats[seat].kind, note: place ? `${ordinal(place)} place` : "" };
+/** Counts from the latest press, which the page may not have drawn yet. @param {number} moves */
+export const step = (moves) => replay && goTo(replay.at + moves);
+
+/** @param {string | null} wanted @returns {Promise<Showing | undefined>} */
+async function load(wanted) {
+	const key = wanted ?? room.state?.game ?? "";
+	const [game, seat] = await Promise.all([
+		ask("record", { game: key || null }).catch(complain),
+		ownSeat(key),
+	]);
+	if (!game) return;
+	const { layout, paints, rules } = game;
+	const positions = [{ layout, paints, rules, board: game.board }];
+	for (const [at, move] of game.moves.entries()) {
+		positions.push({ layout, paints, rules, board: boardAfter(positions[at].board, move) });
+	}
+	const verdicts = new Verdicts(key, game, {
+		judge: (move) => ask("review", { game: key, move }).catch(complain),
+		onChange: show,
 	});
-	const pieces = h(
-		"svg",
-		{ viewBox: viewBox(frame), role: "img", "aria-label": `The board after move ${at}` },
-		stage.draw(frame, game.paints),
-		move && stage.isStill && trail(frame, move.path, paintOf(game, move.seat), "live"),
-		trail(frame, slip?.better ?? [], "advice"),
-	);
-	const better = slip?.better ? ` Better was ${pathName(slip.better)}.` : "";
-	const after = (/** @type {HTMLInputElement} */ slider) => Object.assign(slider, { value: at });
-	const oninput = (/** @type {{ target: HTMLInputElement }} */ { target }) =>
-		goTo(Number(target.value));
-	const controls = h(
-		"section.card.stack",
-		h(
-			"div.row",
-			h("h1.grow.where", `Move ${slip ? at + 1 : at} of ${game.moves.length}`),
-			smallButton("Export", () => exportGame(key)),
-			smallButton("Back", leaveReplay),
-		),
-		h(
-			"p.note",
-			{ role: "status" },
-			move ? `${game.names[move.seat]} played ${pathName(move.path)}.${better}` : "The opening.",
-		),
-		h(
-			"div.row",
-			iconButton("first", "First move", () => goTo(0)),
-			iconButton("back", "Previous move", () => goTo(at - 1)),
-			h("input.grow", {
-				type: "range",
-				"aria-label": "Move",
-				max: game.moves.length,
-				after,
-				oninput,
-			}),
-			iconButton("next", "Next move", () => goTo(at + 1)),
-			iconButton("last", "Last move", () => goTo(game.moves.length)),
-		),
-		room.state && proposals(room.state),
-	);
-	const show = (/** @type {Verdict} */ verdict) => {
-		goTo(verdict.move, verdict);
+	const board = new BoardView(positions[0]);
+	return { key, game, seat, positions, at: 0, board, verdicts };
+}
+
+/** The seat to look from. @param {string} key */
+async function ownSeat(key) {
+	if (room.state?.game === key) return room.state.seat ?? 0;
+	const games = await ask("games").catch(complain);
+	return games?.finished.find(({ game }) => game === key)?.seat ?? 0;
+}
+
+/** @param {Replay} game @param {number} move */
+const within = ({ moves }, move) => Math.max(0, Math.min(moves.length, move));
+
+/** Brings the board to the place that the address names. */
+function show() {
+	if (!replay || !place) return;
+	const { game, positions, board, verdicts } = replay;
+	const at = within(game, place.move ?? 0);
+	const slips = place.isReview ? verdicts.slips().flat() : [];
+	const slip = slips.find((each) => each.move === at - 1);
+	if (at !== replay.at || slip !== replay.slip) {
+		if (at === replay.at + 1 && !slip) {
+			board.show(positions[at - 1], game.moves[at - 1].path, game.moves[at - 1].captured);
+		} else board.hurry();
+		board.show(positions[slip ? at - 1 : at]);
+	}
+	Object.assign(replay, { at, slip });
+	redraw();
+}
+
+export function replayScreen() {
+	if (!replay) return null;
+	const { game, at, slip, verdicts } = replay;
+	const start = () => {
+		goTo(at, true);
+		verdicts.run();
+	};
+	const showSlip = (/** @type {Verdict} */ { move }) => {
+		goTo(move + 1, true);
 		scrollTo(0, 0);
 	};
 	return [
-		boardBox(frame, game, pieces, plates(frame, game, seats, move?.seat)),
+		boardAndCard(replayBoard(replay), controls(replay)),
 		h(
 			"div.stack.side",
-			controls,
-			h("section.card.stack", chart(game, at, review.slips().flat(), goTo), ruleNotes(game.rules)),
-			game.reason && game.moves.length > 0 && review.draw(slip, show),
+			game.reason && game.moves.length > 0 && reviewCard(verdicts, slip, { start, show: showSlip }),
+			h(
+				"section.card.stack",
+				chart(game, at, verdicts.slips().flat(), goTo),
+				ruleNotes(game.rules),
+			),
 		),
 	];
+}
+
+/** @param {Replay} game @returns {Plate[]} */
+const seatsOf = ({ names, kinds }) => names.map((name, seat) => ({ name, kind: kinds?.[seat] }));
+
+/** @param {Showing} showing */
+function replayBoard({ game, seat, positions, at, slip, board }) {
+	const move = game.moves[at - 1];
+	const isOver = at === game.moves.length;
+	const seats = seatsOf(game).map((plate, number) => {
+		const taken = isOver && game.places[number];
+		return { ...plate, note: taken ? placeName(taken) : "" };
+	});
+	const hasLanded = move && (slip || board.position === positions[at]);
+	const colour = move && positions[at - 1].board[move.path[0]];
+	return board.draw({
+		seat,
+		seats,
+		active: move?.seat,
+		trails: hasLanded ? [{ path: move.path, paint: game.paints[colour ?? -1] }] : [],
+		advice: slip?.better ?? [],
+		label: _("The board at move {move}", { move: at }),
+	});
+}
+
+/** @param {Showing} showing */
+function controls({ key, game, at, slip }) {
+	const [move, total] = [game.moves[at - 1], game.moves.length];
+	const played = move
+		? moveSentences({ seats: seatsOf(game), yours: [] }, move)
+		: [_("The opening.")];
+	const better = slip?.better && [
+		_("Better was {move}.", { move: pathName(slip.better) }),
+		_("The pale blue line shows it."),
+	];
+	const after = (/** @type {HTMLInputElement} */ slider) => Object.assign(slider, { value: at });
+	const oninput = (/** @type {{ target: HTMLInputElement }} */ { target }) =>
+		goTo(Number(target.value));
+	const { state } = room;
+	return h(
+		"section.card.stack",
+		h(
+			"div.row",
+			h("h1.grow.where", _("Move {move} of {total}", { move: at, total })),
+			smallButton(_("Export"), () => exportGame(key)),
+			smallButton(_("Back"), () => closeScreen()),
+		),
+		messages(
+			[...played, ...(better || []), ...(state ? remarks(state) : [])],
+			state ? questions(state) : [],
+		),
+		h(
+			"div.row",
+			iconButton("first", _("First move"), () => goTo(0)),
+			iconButton("back", _("Previous move"), () => step(-1)),
+			h("input.grow", { type: "range", "aria-label": _("Move"), max: total, after, oninput }),
+			iconButton("next", _("Next move"), () => step(1)),
+			iconButton("last", _("Last move"), () => goTo(total)),
+		),
+	);
 }

@@ -34,6 +34,43 @@ interface Table {
 	rules: Rules;
 }
 
+/** All that a board needs to draw. A `State` is one, and so is a `Replay`. */
+interface Position extends Table {
+	board: Board;
+}
+
+/** A seat as its name plate shows it. */
+interface Plate {
+	name: string | null;
+	kind?: string;
+	note?: string;
+}
+
+interface Trail {
+	path: Path;
+	paint?: string | null;
+	kind?: "older" | "shown" | false;
+}
+
+/** What a board shows besides its position. */
+interface Dressing {
+	/** Whose point is at the bottom. */
+	seat?: number;
+	/** The seats whose homes a screen reader calls yours. */
+	yours?: number[];
+	seats?: Plate[];
+	/** The seat whose plate is lit. */
+	active?: number | null;
+	offers?: Offers;
+	trails?: Trail[];
+	/** A hint, or a better move. */
+	advice?: Path;
+	/** A CSS class for the marble in a hole. */
+	classAt?: (hole: number) => string | false;
+	/** Names a board that is only to look at. */
+	label?: string;
+}
+
 /** A position, and the chain that is under way on it. */
 interface Scene<P> {
 	position: P;
@@ -47,14 +84,5 @@ interface Offer {
 	path: Path;
 }
 
-interface Saved {
-	name: string;
-	token: string;
-	theme: string;
-	sound: boolean;
-	speed: string;
-	seats: number;
-	level: string;
-	/** Players whose chat this device hides. */
-	muted: string[];
-}
+/** By hole. */
+type Offers = Map<number, Offer>;

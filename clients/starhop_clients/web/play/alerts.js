@@ -1,0 +1,97 @@
+// Telling the player things: beside the board, by a sound, and through a screen reader.
+
+import { refusalOf } from "../net/channel.js";
+import { line } from "../net/line.js";
+import { compare, isYourTurn, listen, room } from "../net/room.js";
+import { announce, notify, redraw } from "../ui/screen.js";
+import { sound } from "../ui/sound.js";
+import { headline } from "../words.js";
+import { narrate, wasPlayedFor, welcomeBack } from "./narration.js";
+
+const NEWS_MS = 8000;
+const NEWS_KEPT = 2;
+const CLOCK_TICK_MS = 500;
+
+/** The answer to what the player last did. */
+let answer = "";
+/** @type {{ sentences: string[] }[]} */
+let news = [];
+/** How many moves stood when the player came back, until they play on. */
+let returnedAt = 0;
+
+export function followAlerts() {
+	listen((event, state, before) => {
+		if (state.game !== before?.game) dismiss();
+		if (state.turn !== before?.turn || state.phase !== before.phase) answer = "";
+		if (event.t === "state" && state.moves > (before?.moves ?? 0)) returnedAt = state.moves;
+		if (before) tell(event, before, state);
+	});
+	setInterval(() => room.state?.clock != null && redraw(), CLOCK_TICK_MS);
+}
+
+/** What there is to say beside the board just now. @param {State} state @returns {string[]} */
+export function remarks(state) {
+	// The moves that were missed arrive a little after the state.
+	const missed = room.moves.length >= returnedAt ? room.moves.slice(0, returnedAt) : [];
+	const told = news.flatMap(({ sentences }) => sentences);
+	return [...welcomeBack(state, missed), ...told, answer].filter(Boolean);
+}
+
+/** Answers what the player just did. They have seen what was there, so it makes way. @param {string} sentence */
+export function say(sentence) {
+	dismiss();
+	answer = sentence;
+}
+
+function dismiss() {
+	[answer, news, returnedAt] = ["", [], 0];
+	redraw();
+}
+
+/** @param {unknown} error @returns {undefined} */
+export function showRefusal(error) {
+	const { code, message, isOutage } = refusalOf(error);
+	if (code === "lost") return;
+	if (code === "stale_turn") compare(Infinity);
+	sound("refusal");
+	// An outage ends without a word from the server, so its notice must pass by itself.
+	(isOutage ? notify : say)(message);
+}
+
+/** Once the board has caught up with the game. @param {State} state @param {State} before */
+export function callOut(state, before) {
+	const isNewTurn = state.moves !== before.moves || state.phase !== before.phase;
+	if (state.phase === "over" && before.phase !== "over") sound("over");
+	else if (isNewTurn && isYourTurn(state)) sound("turn");
+	else return;
+	announce(headline(state, line.player));
+}
+
+/** @param {RoomEvent} event @param {State} before @param {State} state */
+function tell(event, before, state) {
+	// The end screen gives the result.
+	if (event.t === "over") return;
+	const sentences = narrate(event, before, state, line.player, room.moves.slice(0, before.moves));
+	if (!sentences.length) return;
+	if (state.phase === "lobby") return notify(sentences.join(" "));
+	if (event.t !== "moved") return post(sentences, false);
+	const wasMissed = wasPlayedFor(event, state.seats[event.seat].kind);
+	const isYours = state.yours.includes(event.seat) && !state.seats[event.seat].out;
+	if (isYours && event.by === "player") dismiss();
+	const tookPlace = `${state.places}` !== `${before.places}` && state.to_move !== null;
+	// The board shows an ordinary move by itself.
+	if (wasMissed || tookPlace || !event.path.length) post(sentences, wasMissed && isYours);
+	else announce(sentences.join(" "));
+}
+
+/** @param {string[]} sentences @param {boolean} stays until the player acts, who may not be looking */
+function post(sentences, stays) {
+	const item = { sentences };
+	news = [...news, item].slice(-NEWS_KEPT);
+	const expire = () => {
+		if (document.hidden) return void setTimeout(expire, NEWS_MS);
+		news = news.filter((each) => each !== item);
+		redraw();
+	};
+	if (!stays) setTimeout(expire, NEWS_MS);
+}
