@@ -42,9 +42,9 @@ async def test_a_stored_evening_opens_whole_and_goes_on(old_server, connect):
     ann = await connect(old_server, token=PLAYERS["keys"]["Ann"])
     games = await ann.request(requests.Games())
     assert [card.room for card in games.unfinished] == [PLAYERS["room"]]
+    replay = await ann.request(requests.Record(game=games.finished[0].game))
+    assert (replay.text, replay.moves[0].by) == ((SAMPLES / "record.txt").read_text(), None)
     assert (await ann.request(requests.Stats())).levels["people"].won == 1
-    first = read_record((await ann.request(requests.Record(game=games.finished[0].game))).text)
-    assert first.entries == read_record((SAMPLES / "record.txt").read_bytes()).entries
 
     state = await ann.join(PLAYERS["room"])
     assert ([seat.name for seat in state.seats], state.yours) == (["Ann", "Ben", "Kit"], [0, 2])
@@ -72,4 +72,4 @@ def test_a_stored_record_opens_whole():
 
 def test_a_later_version_is_told_apart_from_damage():
     with pytest.raises(formats.TooNew):
-        formats.load_room(msgpack.packb([2, "anything"]))
+        formats.load_room(msgpack.packb([formats.NEWEST_VERSION + 1, "anything"]))

@@ -22,7 +22,7 @@ PAGE = (Path(__file__).parents[2] / "docs" / "protocol.md").read_text()
 
 def test_every_field_of_a_state_is_required_unless_an_older_server_lacks_it():
     optional = set(events.State.model_fields).difference(SHAPES["State"]["required"])
-    assert optional == {"getting_ready"}
+    assert optional == {"getting_ready", "news"}
 
 
 def test_only_an_optional_field_has_a_default_and_it_is_never_nil():

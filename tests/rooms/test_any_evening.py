@@ -31,6 +31,7 @@ NAMES = st.sampled_from(["Ann", "Ben", "Cat", "Bot"])
 SEATS = st.integers(-1, 4)
 KINDS = st.lists(st.sampled_from(["human", "human", "gentle"]), min_size=2, max_size=4)
 RULES = st.sampled_from([{}, {"capture": True}, {"teams": True}, {"play_on": True}])
+AWAY = st.sampled_from(["camper", "ask"])
 PLAIN = [matches.start, matches.reopen, membership.leave, consent.ask_end, consent.ask_rematch]
 
 
@@ -39,9 +40,9 @@ def heard(message):
 
 
 class Evening(RuleBasedStateMachine):
-    @initialize(is_started=st.booleans(), timer=st.sampled_from([0, 20]))
-    def gather(self, is_started, timer):
-        self.table = Table("human human human gentle", "Ben Cat", timer=timer)
+    @initialize(is_started=st.booleans(), timer=st.sampled_from([0, 20]), away=AWAY)
+    def gather(self, is_started, timer, away):
+        self.table = Table("human human human gentle", "Ben Cat", timer=timer, away=away)
         if is_started:
             self.table.start().play(None, None, None)
         self.followed, self.turn = heard(shared_state(self.table.room, 0)), 0
@@ -52,10 +53,10 @@ class Evening(RuleBasedStateMachine):
             with suppress(Refused):
                 self.table.do(command, name, *arguments)
 
-    @rule(name=NAMES, watch=st.booleans())
-    def join(self, name, watch):
+    @rule(name=NAMES, watch=st.booleans(), wait=st.booleans())
+    def join(self, name, watch, wait):
         with suppress(Refused):
-            self.table.do(membership.join, visitor(name), watch)
+            self.table.do(membership.join, visitor(name), watch, wait)
 
     @rule(name=NAMES, is_crash=st.booleans())
     def drop(self, name, is_crash):
@@ -65,7 +66,7 @@ class Evening(RuleBasedStateMachine):
     def wait(self, seconds):
         self.table.wait(seconds)
 
-    @precondition(lambda self: self.table.room.phase == "playing" and self.table.room.is_attended)
+    @precondition(lambda self: self.table.room.phase == "playing" and self.table.room.is_running)
     @rule()
     def move(self):
         self.table.play(None)
@@ -89,7 +90,7 @@ class Evening(RuleBasedStateMachine):
     def answer(self, name, yes):
         self.attempt(consent.answer, name, self.table.proposal, yes)
 
-    @rule(name=NAMES, seat=SEATS, which=st.integers(0, 4))
+    @rule(name=NAMES, seat=SEATS, which=st.integers(0, 7))
     def about_a_seat(self, name, seat, which):
         commands = [
             (consent.ask_seat, name, seat, None),
@@ -97,6 +98,9 @@ class Evening(RuleBasedStateMachine):
             (seating.vacate, name, seat),
             (seating.paint, name, seat, "green"),
             (turns.resign, name, None),
+            (turns.call_in, name, seat),
+            (turns.take_hint, name),
+            (consent.ask_rematch, name, True),
         ]
         self.attempt(*commands[which])
 
@@ -149,6 +153,7 @@ class Evening(RuleBasedStateMachine):
     def the_room_hangs_together(self):
         room = self.table.room
         assert {seat.player for seat in room.seats} - {None} <= room.members.keys()
+        assert {proposal.player for proposal in room.proposals} <= room.members.keys()
         assert room.host in room.members or not room.members
         assert len(set(room.paints)) == 6
         assert room.phase == "lobby" or not any(seat.is_free for seat in room.seats)

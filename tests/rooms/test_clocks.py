@@ -107,6 +107,7 @@ def test_a_dead_process_is_charged_to_nobodys_clock():
     table = Table(timer=20).start()
     table.wait(15)
     table.do(membership.join, visitor("Ann", "its successor"), False)
+    table.do(presence.drop_process, "at Ann")
     assert standing.clock(table.room, table.now) == 20_000
     table.wait(5)
     table.do(presence.drop_process, "at Ben")

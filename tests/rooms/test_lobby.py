@@ -103,3 +103,34 @@ def test_a_full_log_refuses_changes_to_the_lobby_and_newcomers():
     table.room = replace(table.room, seq=POLICY.log_entries)
     assert table.refusal(seating.paint, "Ann", 0, "green") == "not_allowed"
     assert table.refusal(membership.join, visitor("Cat"), True) == "not_allowed"
+
+
+def test_the_first_move_follows_its_person():
+    table = Table("human human human human", first=1)
+    table.do(consent.ask_seat, "Ben", 3, None)
+    assert table.room.options.first == 3
+    reshape(table, "human human")
+    assert table.names[table.room.options.first] == "Ben"
+
+
+def test_the_owner_of_a_shared_device_sits_again_without_moving_their_guest():
+    table = Table("human human gentle", others="")
+    table.do(seating.add_guest, "Ann", "Kit", 1)
+    for seat, names in [(0, ["Ann", "Kit", "Owl"]), (2, [None, "Kit", "Ann"])]:
+        table.do(seating.vacate, "Ann", 0)
+        assert table.room.own_seat("Ann") is None
+        table.do(consent.ask_seat, "Ann", seat, None)
+        assert table.names == names
+
+
+def test_those_who_wait_at_a_full_lobby_are_seated_in_turn():
+    table = Table()
+    table.join("Wendy", watch=True)
+    for name in ("Cat", "Dan"):
+        table.do(membership.join, visitor(name), False, True)
+    reshape(table, THREE)
+    assert table.names == ["Ann", "Ben", "Cat"]
+    table.do(seating.vacate, "Ann", 2)
+    assert table.names == ["Ann", "Ben", "Dan"]
+    assert not any(member.waiting for member in table.room.members.values())
+    assert table.start().refusal(membership.join, visitor("Eve"), False, True) == "room_full"

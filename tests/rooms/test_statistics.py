@@ -1,3 +1,5 @@
+from msgspec.structs import replace
+
 from starhop_protocol.replies import Statistics
 from starhop_server.players.results import Result, results_of
 from starhop_server.rooms import history, seating, turns
@@ -51,3 +53,33 @@ def test_statistics_follow_from_results_in_the_order_that_they_ended():
     }
     assert (stats.levels["gentle"].fewest_moves, stats.levels["sharp"].played) == (None, 3)
     assert (stats.tables["2"].streak, stats.tables["6"].won) == (3, 0)
+
+
+def test_only_what_a_person_played_counts_and_a_game_played_for_them_is_no_win():
+    table = Table().start().play("n1-m5")
+    table.drop("Ann")
+    table.wait(30)
+    while table.room.phase == "playing":
+        table.play(None)
+    own = dict(results(table))["Ann"]
+    assert (own.moves, own.longest_chain, own.stand_in_moves > 20) == (1, 0, True)
+    overall = statistics([replace(own, place=1)])["overall"]
+    assert [overall[each] for each in ("played", "won", "streak", "fewest_moves")] == [
+        1,
+        0,
+        0,
+        None,
+    ]
+
+
+def test_hints_and_undos_are_noted_and_such_a_game_counts_but_sets_no_record():
+    table = Table().start()
+    for _ in range(2):
+        table.do(turns.take_hint, "Ann")
+    table.play("n1-m5", "d1-e5", "p1-n1-l4")
+    table.do(turns.resign, "Ben", None)
+    own = dict(results(table))
+    assert (own["Ann"].hints, own["Ben"].hints, own["Ann"].longest_chain) == (1, 0, 2)
+    aided = [replace(result(1, 1), hints=1), replace(result(2, 1), undos=1)]
+    overall = statistics(aided)["overall"]
+    assert [overall[each] for each in ("won", "fewest_moves", "longest_chain")] == [2, None, 0]

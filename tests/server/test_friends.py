@@ -51,7 +51,9 @@ async def test_a_camper_stands_in_and_the_host_passes_on_until_someone_returns(b
 
     back = await wire(server, token=ann.token)
     assert (await back.ok("join", room=ann.room))["seat"] == 0
-    seat = (await ben.event("state"))["seats"][0]
+    state = await ben.event("state")
+    seat = state["seats"][0]
+    assert state["host"] == ann.player
     assert (seat["present"], seat["stand_in"], seat["name"]) == (True, False, "Ann")
 
 

@@ -82,5 +82,10 @@ class Table:
         return [self.room.name_at(seat) for seat in range(len(self.room.seats))]
 
     @property
+    def news(self):
+        """Each as its words: what, the kind of request, to whom, and by whom."""
+        return [" ".join(filter(None, (n.what, n.kind, n.name, n.by_name))) for n in self.room.news]
+
+    @property
     def proposal(self):
         return self.room.proposals[0].number
