@@ -51,6 +51,34 @@ def test_nothing_off_the_fixed_list_is_served(server, path):
     assert fetch(server.url + path)[0] == 404
 
 
+@pytest.mark.parametrize(
+    "path",
+    ["/r/ACD-EFH-JKM%E3%80%82", "/r/ACD-EFH-JKM/review?move=3", "/replay/abc", "/review/abc"],
+)
+def test_every_screen_has_the_page(server, path):
+    assert fetch(server.url + path)[::2] == fetch(server.url)[::2]
+
+
+def test_a_link_without_its_r_leads_to_the_room_or_else_home(server, http):
+    assert http("GET", "/acd-efh-jkm").headers["Location"] == "/r/ACD-EFH-JKM"
+    for path in ("/nonsense", "/g/ACD-EFH-JKM"):
+        status, _, body = fetch(server.url + path, If_None_Match="*")
+        assert status == 404
+        assert b'<a href="/">' in body
+
+
+def test_only_this_releases_hashed_addresses_are_kept_for_good(server, http):
+    base = re.search(r'"(/static/\w+)/main.js"', fetch(server.url)[2].decode())[1]
+    other = "/static/0123456789ab"
+    paths = [f"{base}/main.js", "/static/main.js", f"{other}/main.js", f"{other}/icon.svg", "/"]
+    answers = [http("GET", path) for path in paths]
+    assert [answer.status for answer in answers] == [200, 200, 404, 200, 200]
+    assert [answer.headers.get_all("Cache-Control") for answer in answers] == [
+        ["public, max-age=31536000, immutable"],
+        *[["no-cache"]] * 4,
+    ]
+
+
 def test_an_invite_has_a_qr_code(server):
     assert fetch(f"{server.url}/qr/ACD-EFH-JKM.svg")[2].startswith(b"<svg")
 

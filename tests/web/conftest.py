@@ -35,12 +35,15 @@ async def browser(chromium):
 async def browse(browser):
     """Opens an address in a new browser profile, which is the same player as the client `twin`.
 
-    The test fails if any page had an error or asked another host for anything.
+    The test fails if any page had an error or asked another host for anything. A 404 is an
+    error too, unless something is meant to be `missing`.
     """
     tabs = []
     async with AsyncExitStack() as stack:
 
-        async def open_tab(url, device=DESKTOP, *, twin=None, prepare=None, **options):
+        async def open_tab(
+            url, device=DESKTOP, *, twin=None, prepare=None, missing=False, **options
+        ):
             context = await browser.new_context(**{"reduced_motion": "reduce", **device, **options})
             stack.push_async_callback(context.close)
             context.set_default_timeout(PATIENCE_MS)
@@ -49,6 +52,7 @@ async def browse(browser):
                 saved = json.dumps({"version": 1, "name": "Ann", "token": twin.token})
                 await context.add_init_script(f"localStorage.starhop ??= {json.dumps(saved)}")
             tabs.append(tab := Tab(await context.new_page(), "has_touch" in device))
+            tab.expects_missing_files = missing
             if prepare is not None:
                 await prepare(tab.page)
             await tab.page.goto(address(url))

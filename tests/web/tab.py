@@ -20,6 +20,7 @@ class Tab:
     def __init__(self, page, has_touch):
         self.page = page
         self.has_touch = has_touch
+        self.expects_missing_files = False
         self.faults = []
         """Script errors, breaches of the security policy, and requests to other hosts."""
         page.on("pageerror", lambda error: self.faults.append(error.stack))
@@ -29,20 +30,29 @@ class Tab:
 
     def _hear(self, message):
         is_outage = re.match("WebSocket connection to|.*net::ERR_", message.text)
-        if message.type == "error" and not is_outage:
+        is_expected = self.expects_missing_files and "404" in message.text
+        if message.type == "error" and not is_outage and not is_expected:
             self.faults.append(message.text)
 
     def _see(self, request):
         if urlsplit(request.url.removeprefix("blob:")).hostname != HOST:
             self.faults.append(request.url)
 
+    def _front(self):
+        """The sheet if one is open, since that covers the page."""
+        return self.page.locator("dialog[open], body:not(:has(dialog[open])) #page")
+
     def button(self, name):
-        """In the sheet if one is open, since that covers the page."""
-        front = self.page.locator("dialog[open], body:not(:has(dialog[open])) #page")
-        return front.get_by_role("button", name=name, exact=True).first
+        return self._front().get_by_role("button", name=name, exact=True).first
 
     def field(self, name):
         return self.page.get_by_role("textbox", name=name)
+
+    def switch(self, name):
+        return self.page.get_by_role("switch", name=name)
+
+    def setting(self, name):
+        return self._front().get_by_role("combobox", name=re.compile(f"^{name}(?!')"))
 
     def hole(self, hole, offer=""):
         name = hole if isinstance(hole, str) else hole_name(hole)
@@ -62,7 +72,7 @@ class Tab:
         await self.field(field).press("Enter")
 
     async def pick(self, setting, option):
-        await self.page.get_by_role("combobox", name=setting).select_option(option)
+        await self.setting(setting).select_option(option)
 
     async def choose(self, hole, offer=""):
         target = self.hole(hole, offer)

@@ -8,7 +8,7 @@ from starhop_engine import parse_hole
 from starhop_protocol.requests import Say
 from tests.support.proxy import Proxy
 from tests.web.positions import long_chain, next_move, play_until, reply
-from tests.web.tab import PHONE
+from tests.web.tab import PHONE, Tab, address
 
 SAVED_BY_VERSION_1 = Path(__file__).with_name("saved_v1.json").read_text()
 REFUSE_STORAGE = """Object.defineProperty(window, "localStorage", {
@@ -91,18 +91,21 @@ async def test_what_version_1_saved_is_still_read_and_damage_is_survived(server,
     tab = await browse(server.url)
 
     async def start_with(text):
-        await expect(tab.page.get_by_role("combobox", name="Campers")).not_to_have_value("")
+        await expect(tab.setting("Campers")).not_to_have_value("")
         await tab.page.evaluate("text => localStorage.setItem('starhop', text)", text)
         await tab.page.reload()
 
     await start_with(SAVED_BY_VERSION_1)
     await expect(tab.field("Your name")).to_have_value("Maya")
     await expect(tab.page.locator("html")).to_have_attribute("data-theme", "dark")
-    await expect(tab.page.get_by_role("combobox", name="Campers")).to_have_value("Sharp")
+    await expect(tab.setting("Campers")).to_have_value("Sharp")
     await tab.press("Settings", "Play on another device")
     await tab.shows(json.loads(SAVED_BY_VERSION_1)["token"])
 
-    for damaged in ("{", '{"version": 1, "name": 7, "token": "torn", "muted": null}'):
+    for damaged in (
+        "{",
+        '{"version": 1, "name": 7, "token": "torn", "muted": null, "rules": {"sets": 9}}',
+    ):
         await start_with(damaged)
     await tab.press("Play against campers")
     await tab.shows("Your turn")
@@ -119,3 +122,40 @@ async def test_a_key_carries_your_games_to_another_device(server, duel, browse):
     await tab.shows("Your turn")
     await tab.page.go_back()
     await tab.shows("My games")
+
+
+async def test_another_key_is_asked_about_and_followed_by_every_tab(server, connect, duel, browse):
+    ann, _ = await duel()
+    zoe = await connect(server, "Zoe")
+    playing = await browse(ann.state.invite, twin=ann)
+    await playing.shows("Your turn")
+    tab = Tab(await playing.page.context.new_page(), has_touch=False)
+    await tab.page.goto(address(f"{server.url}/#settings/key"))
+    await tab.enter("A key from another device", zoe.token)
+    await tab.shows("You have an unfinished game under your present key")
+    assert await tab.key() == ann.token
+    await tab.press("Change key")
+    await playing.shows("Another tab has changed this browser's key.")
+    await playing.shows("Your games will wait for you here.")
+
+    await playing.press("Settings", "Play on another device", "Use again", "Resume")
+    await playing.shows("Your turn")
+    await expect(tab.button("Resume")).to_be_visible()
+    assert not tab.faults
+
+
+async def test_no_socket_is_dialled_while_the_server_answers_no_http(server, duel, browse):
+    ann, _ = await duel()
+    async with Proxy(server.port) as proxy:
+        tab = await browse(f"{proxy.url}/r/{ann.state.room}", twin=ann)
+        await tab.shows("Your turn")
+        dialled = []
+        tab.page.on("websocket", lambda socket: dialled.append(socket))
+        proxy.ports = []
+        proxy.cut()
+        for _ in range(3):
+            await tab.page.wait_for_event("requestfailed", lambda asked: "/livez" in asked.url)
+        assert len(dialled) == 1
+        proxy.ports = [server.port]
+        await expect(tab.page.get_by_text("Reconnecting")).to_have_count(0)
+        assert len(dialled) == 2

@@ -4,7 +4,7 @@ from playwright.async_api import expect
 
 from starhop_protocol import requests
 from tests.web.positions import next_move, reply
-from tests.web.tab import PHONE
+from tests.web.tab import PHONE, address
 
 HOSTILE = "<img src=x onerror=alert(1)>[b]\u202eWWWWWW"
 
@@ -12,7 +12,7 @@ HOSTILE = "<img src=x onerror=alert(1)>[b]\u202eWWWWWW"
 async def test_a_wrong_link_says_so_and_offers_a_new_game(server, browse):
     tab = await browse(f"{server.url}/r/ACD-EFH-JKM", PHONE)
     await tab.shows("This link is wrong, or has expired")
-    await tab.press("Start a new game")
+    await tab.press("Go to the front page")
     await tab.enter("Room code or link", "nonsense")
     await tab.shows("That is not a room code.")
     await tab.press("Play against campers")
@@ -28,20 +28,23 @@ async def test_the_host_sets_the_table_and_two_people_share_the_device(server, c
     levels = tab.page.get_by_role("combobox", name="Spare campers").locator("option")
     await expect(levels).to_have_text([level.capitalize() for level in ann.levels])
 
-    await tab.page.get_by_role("switch", name="Teams").click()
-    await tab.shows("That is played with 4 seats.")
-    await tab.page.get_by_role("switch", name="Anti-blocking").click()
-    await tab.shows("Anti-blocking cannot go with teams")
-    await expect(tab.page.get_by_role("switch", name="Anti-blocking")).not_to_be_checked()
+    await expect(tab.switch("Allow hints")).not_to_be_checked()
+    assert ann.state.options.away == "ask"
+    await tab.switch("Anti-blocking").click()
+    await tab.switch("Teams").click()
+    await tab.shows("That is played with 4 seats. Anti-blocking does not go with that")
+    await expect(tab.switch("Anti-blocking")).not_to_be_checked()
     await tab.pick("Seat 4", "Sharp")
     await tab.pick("Turn timer", "5 minutes")
-    await tab.page.get_by_role("switch", name="Allow hints").click()
+    await tab.pick("If someone is away", "A camper plays")
+    await tab.switch("Lock the room").click()
     await tab.press("Purple cross", "Share this device")
     await tab.enter("Their name", "Kit")
     await tab.press("Start the game")
 
     state = await ann.wait_for(lambda state: state.phase == "playing")
-    assert [seat.kind for seat in state.seats] == ["human", "human", "steady", "sharp"]
+    assert [seat.kind for seat in state.seats] == ["human", "human", "gentle", "sharp"]
+    assert (state.options.away, state.options.locked) == ("camper", True)
     assert (state.rules["teams"], state.paints[0], state.yours) == (True, "purple", [0, 1])
     await tab.shows("Your turn, Ann")
     await tab.shows("Opposite seats are partners.")
@@ -79,7 +82,7 @@ async def test_a_late_friend_watches_and_takes_a_campers_seat(server, connect, b
     await tab.press("Menu", f"Ask for {camper}'s seat")
     state = await ann.wait_for(lambda state: state.proposals)
     await ann.request(requests.Answer(proposal=state.proposals[0].proposal, yes=True))
-    await tab.shows(f"Lee takes over from {camper}.")
+    await tab.shows(f"You take over from {camper}.")
     await ann.move("n1-m5")
     await tab.shows("Your turn")
 
@@ -96,7 +99,7 @@ async def test_an_undo_among_people_needs_consent(duel, browse):
     await bob.request(requests.Undo(turn=bob.state.turn))
     await tab.shows("Bob asks to take a move back.")
     await tab.keys("n")
-    await tab.shows("Bob's request is off.")
+    await tab.shows("You declined Bob's request.")
     await bob.request(requests.Undo(turn=bob.state.turn))
     await tab.press("Agree")
     await tab.shows_board(await next_move(bob, 1))
@@ -117,7 +120,7 @@ async def test_typing_a_move_in_row_h_or_n_asks_no_hint_and_declines_nothing(due
         await tab.page.clock.run_for(1000)
     await expect(tab.page.locator(".note")).to_contain_text("Pick up a ringed marble.")
     await tab.keys("y")
-    await tab.shows("1 move taken back.")
+    await tab.shows("Bob took a move back.")
 
 
 async def test_my_games_takes_the_name_just_typed_and_no_unread_chat_along(
@@ -163,12 +166,60 @@ async def test_hostile_names_and_chat_stay_text_and_can_be_muted(server, connect
     await eve.wait_for(lambda state: state.host == eve.player)
 
 
+async def test_a_friend_at_a_full_lobby_waits_and_the_host_makes_room(server, connect, browse):
+    ann, bob = await connect(server), await connect(server, "Bob")
+    await ann.create(["human", "human"])
+    await bob.join(ann.state.room)
+    host = await browse(ann.state.invite, PHONE, twin=ann)
+    friend = await browse(ann.state.invite, PHONE)
+    await friend.field("Your name").fill("Cy")
+    await friend.press("Wait for a seat")
+    await friend.shows("You will get the next free one.")
+    await friend.page.reload()
+    await friend.shows("You will get the next free one.")
+
+    await host.press("Start the game")
+    await host.shows("Start without them")
+    await host.press("Cancel", "Make it 3 seats")
+    await bob.wait_for(lambda state: [s.name for s in state.seats] == ["Ann", "Bob", "Cy"])
+    await expect(friend.button("Stand up")).to_be_visible()
+
+
+async def test_the_owner_of_a_shared_device_sits_down_again(server, connect, browse):
+    ann = await connect(server)
+    await ann.create(["human"] * 3)
+    await ann.request(requests.AddGuest(name="Kit", seat=1))
+    tab = await browse(ann.state.invite, PHONE, twin=ann)
+    await tab.press("Stand up")
+    rows = tab.page.locator(".seats li .grow")
+    await expect(rows.first).to_contain_text("Free seat")
+    await expect(rows.nth(1)).not_to_contain_text("host")
+    await tab.press("Sit here")
+    await expect(rows.first).to_contain_text(re.compile("Ann.*you · host"))
+    assert [seat.name for seat in ann.state.seats][1] == "Kit"
+
+
+async def test_an_invite_is_found_in_whatever_it_was_sent_with(server, connect, browse):
+    ann = await connect(server)
+    await ann.create(["human", "human"])
+    tab = await browse(f"{server.url}/nonsense", missing=True)
+    await tab.press("Go to the front page")
+    await tab.enter("Room code or link", f"{'So! ' * 80}Join me at “{ann.state.invite}” tonight")
+    await tab.shows("Ann invites you")
+    await tab.page.goto(address(f"{ann.state.invite}”。"))
+    await tab.press("Take a seat")
+    await tab.shows("Waiting for Ann to start.")
+    await expect(tab.page).to_have_url(address(ann.state.invite))
+
+
 async def test_someone_removed_is_told_so(server, connect, browse):
     host, ann = await connect(server, "Hal"), await connect(server)
     await host.create(["human", "human"])
     tab = await browse(host.state.invite, twin=ann)
     await tab.shows("Waiting for Hal to start.")
+    await host.request(requests.Vacate(seat=1))
+    await tab.shows("You are watching.")
     await host.request(requests.Remove(player=ann.player))
-    await tab.shows("You are no longer in this room.")
+    await tab.shows("Hal removed you from the room.")
     await tab.page.reload()
     await tab.shows("The host has removed you from this room.")

@@ -51,8 +51,9 @@ async def test_every_screen_is_accessible_and_fits(server, connect, browse, axe,
         assert await tab.overflowing() == [], text
 
     await check("This link is wrong")
-    await check("1 free seat", "Start a new game")
-    await check("Race across", "How to play")
+    await check("1 free seat", "Go to the front page")
+    await check("Hop a marble", "Rules: Standard")
+    await check("Race across", "Done", "How to play")
     await check("Build ladders", "How to win")
     await check("Super hops", "Variants")
     await check("End a chain", "Keys")

@@ -1,60 +1,73 @@
 // Starts the page, and picks the screen for where you are.
 
-import { line, stayConnected } from "./net/line.js";
+import { load, loaded, prefetch } from "./modules.js";
+import { line, startAfresh, stayConnected } from "./net/line.js";
 import { compare, rejoin, room, take } from "./net/room.js";
-import { followCalls, title } from "./play/calls.js";
-import { followTurns, stage } from "./play/turn.js";
-import { followAddress, invitedTo } from "./route.js";
-import { saved } from "./saved.js";
+import { door, followAddress, go, goHome, helpAddress, here, leaveSheet } from "./route.js";
+import { followOtherTabs, saved } from "./saved.js";
 import { bar } from "./screens/bar.js";
-import { followChat } from "./screens/company.js";
-import { doorScreen } from "./screens/door.js";
-import { gameScreen } from "./screens/game.js";
-import { homeScreen } from "./screens/home.js";
-import { onKey } from "./screens/keys.js";
-import { lobbyScreen } from "./screens/lobby.js";
-import { followReplay, replay, replayScreen } from "./screens/replay.js";
+import { doorScreen, nowhereScreen, waitScreen } from "./screens/door.js";
+import { sheetAt } from "./screens/sheets.js";
+import { _ } from "./sentences.js";
 import { h } from "./ui/dom.js";
-import { redraw, show } from "./ui/screen.js";
+import { isSheetOpen, notify, redraw, show } from "./ui/screen.js";
 import { wakeSound } from "./ui/sound.js";
 
 const night = matchMedia("(prefers-color-scheme: dark)");
 
 /** @returns {[name: string, body: View]} */
 function screen() {
-	if (replay) return ["replay", replayScreen(replay)];
-	if (!room.state)
-		return invitedTo() === undefined ? ["home", homeScreen()] : ["door", doorScreen()];
-	const shown = stage.scene.position;
-	return shown.phase === "lobby" ? ["lobby", lobbyScreen(shown)] : ["game", gameScreen(shown)];
+	if (door.making && room.state?.phase !== door.making)
+		return ["door", waitScreen(_("Setting the table…"))];
+	if (here.isUnknown) return ["door", nowhereScreen()];
+	if (here.room !== undefined && !room.state) return ["door", doorScreen()];
+	if (here.replay) return ["replay", loaded.room?.replayScreen()];
+	if (room.state && loaded.room) return loaded.room.roomScreen();
+	load("home");
+	return ["home", loaded.home?.homeScreen()];
 }
 
 /** A new screen starts at its top, for the eye and the keyboard. @param {HTMLElement} main @param {boolean} isNew */
 function enter(main, isNew) {
 	if (!isNew) return;
 	scrollTo(0, 0);
-	main.focus({ preventScroll: true });
+	if (!main.contains(document.activeElement)) main.focus({ preventScroll: true });
 }
 
 function page() {
 	const isDark = saved.theme === "dark" || (saved.theme !== "light" && night.matches);
 	document.documentElement.dataset.theme = isDark ? "dark" : "light";
-	document.title = title();
+	document.title = loaded.room?.title() ?? "Starhop";
 	const [name, body] = screen();
+	// Whoever sees a first screen is about to want a room, so it comes while they read and type.
+	if (body) prefetch("room");
 	return [
 		bar(),
 		h("main", { key: name, class: name, tabindex: -1, after: enter }, body),
-		h("div", { role: "status" }, !line.isOnline && h("p.offline", "Reconnecting…")),
+		h("div", { role: "status" }, line.isLost && h("p.offline", _("Reconnecting…"))),
 	];
+}
+
+/** A room has its own keys. @param {KeyboardEvent} event */
+function onKey({ key, target }) {
+	const isTyping = target instanceof Element && target.matches("input, select");
+	const isFirstScreen = !room.state && !here.replay;
+	if (key === "?" && isFirstScreen && !isTyping && !isSheetOpen()) go(helpAddress());
+}
+
+/** Another tab took another key. This one's seat stays with the key that it had. */
+function followKey() {
+	if (room.state) {
+		goHome();
+		notify(_("Another tab has changed this browser's key. To return to yours, open Settings."));
+	}
+	startAfresh();
 }
 
 night.onchange = redraw;
 addEventListener("keydown", onKey);
 for (const gesture of ["click", "keyup"]) addEventListener(gesture, wakeSound);
 stayConnected({ take, rejoin, compare });
-followTurns();
-followCalls();
-followChat();
-followReplay();
+followOtherTabs(followKey);
+show(page, { current: () => sheetAt(here.sheet), leave: leaveSheet });
 followAddress();
-show(page);

@@ -1,83 +1,210 @@
-// The address bar, and the ways into and out of a room.
+// Where the page is, and the ways from one place to another.
 
+import { addressOf, placeAt } from "./addresses.js";
+import { load, loaded } from "./modules.js";
 import { refusalOf } from "./net/channel.js";
-import { ask, become, complain, newKey, tell } from "./net/line.js";
-import { listen, room, stepOut } from "./net/room.js";
+import { ask, become, complain, line, newKey, tell } from "./net/line.js";
+import { isWaiting, listen, room, stepOut } from "./net/room.js";
 import { saved } from "./saved.js";
+import { currentAddress, followHistory, push, replace, returnTo } from "./ui/history.js";
 import { closeSheet, redraw } from "./ui/screen.js";
+import { fitted } from "./variants.js";
 
-/** What stands between an invite and its room: a name to give, or a refusal. */
+const LONGEST_INVITE = 2000;
+
+/** @type {import("./addresses.js").Place} */
+export let here = {};
+
+/** What stands between an invite and its room. */
 export const door = {
 	/** @type {RoomCard | null} */
 	card: null,
 	/** @type {{ code: string, message: string } | null} */
 	refusal: null,
+	isEntering: false,
+	/** While a new room is being made: the phase in which it is to be shown. */
+	making: "",
 };
 
-export const invitedTo = () => location.pathname.match(/^\/r\/(.*)/i)?.[1];
+/** Counts the rooms gone to, so that a late answer about the last one is dropped. */
+let arrivals = 0;
+let arriving = Promise.resolve();
+/** The address of the replay that is open, or "". */
+let replaying = "";
 
 export function followAddress() {
-	// Coming back from a replay changes no address, and so no room.
-	addEventListener("popstate", () => (room.state && room.state.room === invitedTo()) || arrive());
-	listen((_, { room, yours }) => {
-		const path = `/r/${room}`;
-		const watch = !yours.length;
-		if (location.pathname === path && history.state?.watch === watch) return;
+	followHistory((address) => settle(placeAt(address), history.state?.watch));
+	listen((_event, state, before) => {
+		const watch = !state.yours.length && !isWaiting(state);
+		if (!before && door.making) {
+			here = { room: state.room };
+			push(addressOf(here));
+		}
+		here = { ...here, room: state.room };
 		// Noted with the address, so that a reload makes no watcher a player.
-		const how = invitedTo() === undefined ? "pushState" : "replaceState";
-		history[how]({ ...history.state, watch }, "", path);
+		if (!before || history.state?.watch !== watch) replace(addressOf(here), { watch });
+		if (!before) queueMicrotask(showReplay);
 	});
-	arrive();
+	settle(placeAt(currentAddress()), history.state?.watch);
 }
 
-export const goHome = () => navigate("/");
+/** @param {string} address */
+export function go(address, { replace: isInPlace = false } = {}) {
+	const place = placeAt(address);
+	// One Back closes a sheet, however many of its pages were seen.
+	const isSameStep = address === addressOf(here) || (here.sheet && place.sheet);
+	(isInPlace || isSameStep ? replace : push)(address);
+	settle(place);
+}
+
+/** @param {{ game?: string | null, move?: number | null, isReview?: boolean }} replay */
+export const replayAddress = ({ game = null, move = null, isReview = false }) =>
+	addressOf({ room: here.room, replay: { game, move, isReview } });
+
+/** @param {string} sheet a name in screens/sheets.js */
+export const sheetAddress = (sheet) => addressOf({ ...here, sheet });
+
+export const helpAddress = (page = "rules") => sheetAddress(`help/${page}`);
+
+export const leaveSheet = () => here.sheet && stepBack({ ...here, sheet: undefined });
+
+/** Goes back to where a replay was opened, and no further however often it is asked. */
+export function closeScreen() {
+	leaveSheet();
+	if (here.replay) stepBack({ room: here.room });
+}
+
+export const goHome = () => go("/");
 
 /** Gives up any seat, which in a game is to resign. */
 export const leave = () => tell("leave").then(goHome);
 
-/** @param {string} code or a whole invite @param {boolean} watch */
-export async function enter(code, watch) {
-	try {
-		await ask("join", { room: code, watch });
-	} catch (error) {
-		door.refusal = refusalOf(error);
-		redraw();
-	}
-}
-
-/** Like following a link, but a wrong code leaves you where you typed it. @param {string} code */
-export async function visit(code) {
-	const found = await ask("peek", { room: code }).catch(complain);
-	return found && navigate(`/r/${found.card.room}`);
+/** Like following a link, but a wrong code leaves you where you typed it. @param {string} text */
+export async function visit(text) {
+	const found = await ask("peek", { room: text.slice(0, LONGEST_INVITE) }).catch(complain);
+	if (found) go(addressOf({ room: found.card.room }));
+	return !!found;
 }
 
 /** @param {string} name */
 export const goBy = async (name) => name === saved.name || become({ name });
 
-/** @param {string[]} seats @param {object} [setUp] */
-export const create = (seats, setUp) => tell("create", { seats, key: newKey(), ...setUp });
-
-/** @param {string} path */
-function navigate(path) {
-	history.pushState({ saved: history.state?.saved }, "", path);
-	return arrive();
+/** Goes through the door. The name may be given before the room is found. @param {string} name @param {boolean} watch */
+export async function enterAs(name, watch) {
+	if (door.isEntering) return;
+	const arrival = arrivals;
+	door.isEntering = true;
+	redraw();
+	await arriving;
+	const isWanted = () => arrival === arrivals && !room.state && !!door.card;
+	if (isWanted() && (await goBy(name)) && isWanted()) await enter(watch);
+	else door.isEntering = false;
+	redraw();
 }
 
-async function arrive() {
+/** Starts a game against campers, as it was last set up. */
+export const playAlone = () =>
+	makeRoom("playing", async (size, setUp) => {
+		const first = { you: 0, camper: 1 }[saved.first] ?? "random";
+		const seats = ["human", ...Array(size - 1).fill(chosenLevel())];
+		return (await tell("create", { ...setUp, seats, first })) && tell("start");
+	});
+
+export const hostFriends = () =>
+	makeRoom("lobby", (size, setUp) =>
+		tell("create", { ...setUp, seats: Array(size).fill("human"), hints: false }),
+	);
+
+export const chosenLevel = () =>
+	line.levels.includes(saved.level) ? saved.level : (line.levels[0] ?? "");
+
+/**
+ * A double tap makes one room.
+ * @param {string} phase @param {(size: number, setUp: object) => Promise<boolean>} create
+ */
+async function makeRoom(phase, create) {
+	if (door.making) return;
+	door.making = phase;
 	closeSheet();
 	stepOut();
-	Object.assign(door, { card: null, refusal: null });
-	const code = invitedTo();
-	if (code === undefined) return;
-	const watch = history.state?.watch;
+	// The levels come with the connection.
+	await Promise.all([load("room"), line.isOnline || ask("ping").catch(complain)]);
+	const { seats, rules } = fitted(saved, {});
+	const setUp = { rules, pace: saved.pace, fill: chosenLevel(), away: "ask", key: newKey() };
+	const isMade = door.making && (await create(seats, setUp));
+	// The room's `state` follows its reply, and so comes before the next one.
+	if (isMade) await ask("ping").catch(complain);
+	if (door.making && !room.state && here.room !== undefined) goHome();
+	door.making = "";
+	redraw();
+}
+
+/** @param {import("./addresses.js").Place} place */
+function stepBack(place) {
+	returnTo(addressOf(place));
+	settle(place);
+}
+
+/** @param {import("./addresses.js").Place} place @param {boolean} [watch] */
+function settle(place, watch = false) {
+	const isOtherRoom = place.room !== here.room;
+	here = place;
+	closeSheet();
+	if (isOtherRoom) arriving = arrive(watch);
+	showReplay();
+}
+
+/** @param {boolean} watch */
+async function arrive(watch) {
+	const arrival = ++arrivals;
+	stepOut();
+	Object.assign(door, { card: null, refusal: null, isEntering: false, making: "" });
+	if (here.room === undefined) return;
+	const isKnown = !!saved.name || watch;
+	if (isKnown) await enter(watch);
+	if (arrival !== arrivals || (isKnown && door.refusal?.code !== "room_full")) return;
 	try {
-		const { card, seated } = await ask("peek", { room: location.pathname.slice(0, 100) });
-		if (code !== invitedTo() || room.state) return;
-		const isKnown = saved.name || seated || watch;
-		if (isKnown) await enter(card.room, !!watch);
-		if (!isKnown || door.refusal) door.card = card;
+		const { card, seated } = await ask("peek", { room: invite() });
+		if (arrival !== arrivals) return;
+		if (seated) await enter(false);
+		else door.card = card;
 	} catch (error) {
-		if (refusalOf(error).code !== "lost") door.refusal = refusalOf(error);
+		if (arrival === arrivals) refuse(error);
 	}
 	redraw();
+}
+
+/** @param {boolean} watch */
+async function enter(watch) {
+	const arrival = arrivals;
+	door.isEntering = true;
+	// The room's screens must be listening before its first `state`.
+	await load("room");
+	if (arrival !== arrivals) return;
+	await ask("join", { room: invite(), watch, wait: !watch }).catch(
+		(error) => arrival === arrivals && refuse(error),
+	);
+}
+
+const invite = () => `/r/${here.room}`.slice(0, LONGEST_INVITE);
+
+/** @param {unknown} error */
+function refuse(error) {
+	const refusal = refusalOf(error);
+	// The name or key changed on the way, perhaps in another tab.
+	if (refusal.code === "lost") arriving = arrive(false);
+	else Object.assign(door, { refusal, isEntering: false });
+	redraw();
+}
+
+/** Tells the replay's screen where it should be, once its room, if it has one, is there. */
+async function showReplay() {
+	if (!here.replay && !replaying) return;
+	const screens = loaded.room ?? (await load("room"));
+	const replay = here.room === undefined || room.state ? here.replay : undefined;
+	const address = replay ? addressOf({ room: here.room, replay }) : "";
+	if (address === replaying) return;
+	replaying = address;
+	if (replay) screens.openReplay(replay);
+	else screens.closeReplay();
 }

@@ -5,16 +5,24 @@ import { redraw } from "./ui/screen.js";
 const KEY = "starhop";
 const VERSION = 1;
 
-/** @type {Saved} */
+/** @typedef {typeof DEFAULTS} Saved */
+
 const DEFAULTS = {
 	name: "",
 	token: "",
+	/** Keys that this browser had before, the latest first. */
+	formerKeys: /** @type {string[]} */ ([]),
 	theme: "auto",
 	sound: true,
 	speed: "normal",
 	seats: 2,
 	level: "",
-	muted: [],
+	/** Who moves first against campers: "you", "camper" or "random". */
+	first: "you",
+	rules: /** @type {Rules} */ ({}),
+	pace: 700,
+	/** Players whose chat this device hides. */
+	muted: /** @type {string[]} */ ([]),
 };
 
 /** @type {Saved} */
@@ -34,6 +42,18 @@ export function remember(changes) {
 		history.replaceState({ ...history.state, saved }, "");
 	}
 	redraw();
+}
+
+/** Takes up what other tabs save. @param {() => void} onNewKey */
+export function followOtherTabs(onNewKey) {
+	const catchUp = () => {
+		const { token } = saved;
+		Object.assign(saved, usable(stored() ?? undefined));
+		if (saved.token && saved.token !== token) onNewKey();
+		redraw();
+	};
+	// A page that Back brings out of the browser's cache has heard nothing meanwhile.
+	for (const event of ["storage", "pageshow"]) addEventListener(event, catchUp);
 }
 
 /** @returns {Props | null} */

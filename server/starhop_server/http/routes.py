@@ -7,23 +7,28 @@ from secrets import compare_digest
 
 from prometheus_client import CONTENT_TYPE_LATEST
 from starlette.applications import Starlette
+from starlette.datastructures import MutableHeaders
 from starlette.exceptions import HTTPException
+from starlette.middleware import Middleware
 from starlette.requests import Request
-from starlette.responses import PlainTextResponse, Response
+from starlette.responses import PlainTextResponse, RedirectResponse, Response
 from starlette.routing import Route
+from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from starhop_protocol.codes import room_code
 from starhop_server import metrics
 from starhop_server.addresses import Site, host_of
-from starhop_server.http.files import read_files
+from starhop_server.http.page import Page
 from starhop_server.settings import Settings
 
 HEADERS = [
-    ("Cache-Control", "no-cache"),
     ("X-Content-Type-Options", "nosniff"),
     ("Referrer-Policy", "no-referrer"),
 ]
 """On every response."""
+
+_SCREENS = ("/", "/r/{rest:path}", "/R/{rest:path}", "/replay/{game}", "/review/{game}")
+"""The paths of the page's own table of routes, in addresses.js."""
 
 _NOT_FOUND = "There is nothing here.\n"
 _PROXY_HEADERS = ("X-Forwarded-For", "Forwarded", "X-Real-IP")
@@ -32,15 +37,15 @@ _PROXY_HEADERS = ("X-Forwarded-For", "Forwarded", "X-Real-IP")
 def application(
     settings: Settings, site: Site, page_folder: Path, is_store_up: Callable[[], bool]
 ) -> Starlette:
-    files = read_files(page_folder)
+    page = Page(page_folder)
 
-    async def page(request: Request) -> Response:
-        return files["index.html"].response(request)
+    async def screen(request: Request) -> Response:
+        return page.response(request)
 
     async def static(request: Request) -> Response:
-        if (file := files.get(request.path_params["name"])) is None:
+        if (file := page.file(request, request.path_params["name"])) is None:
             raise HTTPException(404, _NOT_FOUND)
-        return file.response(request)
+        return file
 
     def qr_code(request: Request) -> Response:
         import segno  # Few rooms ask for one, and the server starts sooner without it.
@@ -68,23 +73,40 @@ def application(
     async def no_upgrade(request: Request) -> Response:
         raise HTTPException(426, "This is a websocket.\n", {"Upgrade": "websocket"})
 
-    async def nothing(request: Request) -> Response:
-        raise HTTPException(404, _NOT_FOUND)
+    async def nowhere(request: Request) -> Response:
+        """An invite that lost its `/r/` still leads to its room, and all else to a way home."""
+        path = request.path_params["rest"].strip("/")
+        if "/" not in path and (code := room_code(f"/r/{path}")):
+            return RedirectResponse(f"/r/{code}")
+        return page.response(request, 404)
 
     return Starlette(
         routes=[
-            Route("/", page),
-            Route("/r/{code:path}", page),
-            Route("/R/{code:path}", page),
+            *(Route(path, screen) for path in _SCREENS),
             Route("/static/{name:path}", static),
             Route("/qr/{name}", qr_code),
             Route("/livez", alive),
             Route("/healthz", healthy),
             Route("/metrics", figures),
             Route("/ws", no_upgrade),
-            Route("/{rest:path}", nothing),
-        ]
+            Route("/{rest:path}", nowhere),
+        ],
+        middleware=[Middleware(_revalidated)],
     )
+
+
+def _revalidated(app: ASGIApp) -> ASGIApp:
+    """No cache may reuse an answer unasked, unless the answer itself allows it."""
+
+    async def wrapped(scope: Scope, receive: Receive, send: Send) -> None:
+        async def mark(message: Message) -> None:
+            if message["type"] == "http.response.start":
+                MutableHeaders(scope=message).setdefault("Cache-Control", "no-cache")
+            await send(message)
+
+        await app(scope, receive, mark)
+
+    return wrapped
 
 
 def _may_see_metrics(request: Request, settings: Settings, site: Site) -> bool:

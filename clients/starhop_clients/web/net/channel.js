@@ -1,5 +1,7 @@
 // One websocket: pairs requests with replies, and closes when the server falls silent.
 
+import { _ } from "../sentences.js";
+
 const PATIENCE_MS = 6000;
 const THINKING_PATIENCE_MS = 90_000;
 const THINKING = ["hint", "review"];
@@ -18,7 +20,7 @@ export class Refusal extends Error {
 	}
 }
 
-export const lost = () => new Refusal({ code: "lost", message: "The server did not answer." });
+export const lost = () => new Refusal({ code: "lost", message: _("The server did not answer.") });
 
 /** Anything else is a fault in the page, and is thrown on. @param {unknown} error */
 export function refusalOf(error) {
@@ -36,7 +38,7 @@ export class Channel {
 	#ending = new AbortController();
 	closed = new Promise((resolve) => this.#ending.signal.addEventListener("abort", resolve));
 
-	/** @param {(event: RoomEvent) => void} [take] */
+	/** @param {(event: RoomEvent) => void} take */
 	constructor(take) {
 		this.#socket.onclose = () => this.close();
 		this.#socket.onmessage = ({ data }) => {
@@ -46,12 +48,13 @@ export class Channel {
 			this.#watch();
 			if (message.t === "ok") asker?.resolve(message);
 			else if (message.t === "error") asker?.reject(new Refusal(message));
-			else take?.(message);
+			else take(message);
 		};
 	}
 
+	/** Hints and reviews are answered out of turn, so waiting for one says nothing of the socket. */
 	get isIdle() {
-		return this.#waiting.size === 0;
+		return [...this.#waiting.values()].every(({ t }) => THINKING.includes(t));
 	}
 
 	/** @type {Ask} */
@@ -60,8 +63,9 @@ export class Channel {
 			const { signal } = this.#ending;
 			if (signal.aborted) return reject(lost());
 			const id = ++this.#lastId;
+			const wasIdle = this.isIdle;
 			this.#waiting.set(id, { t, resolve, reject });
-			if (this.#waiting.size === 1) this.#watch();
+			if (wasIdle) this.#watch();
 			const frame = JSON.stringify({ ...fields, t, id });
 			this.#opened.then(() => signal.aborted || this.#socket.send(frame));
 		});
@@ -78,9 +82,8 @@ export class Channel {
 
 	#watch() {
 		clearTimeout(this.#watchdog);
-		const [oldest] = this.#waiting.values();
-		if (!oldest) return;
-		const patience = THINKING.includes(oldest.t) ? THINKING_PATIENCE_MS : PATIENCE_MS;
+		if (!this.#waiting.size) return;
+		const patience = this.isIdle ? THINKING_PATIENCE_MS : PATIENCE_MS;
 		this.#watchdog = setTimeout(() => this.close(), patience);
 	}
 }

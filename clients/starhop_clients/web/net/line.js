@@ -1,15 +1,22 @@
 // A connection that outlasts its sockets: it reconnects, resumes its room and resends.
 
 import { remember, saved } from "../saved.js";
+import { _ } from "../sentences.js";
 import { notify, redraw } from "../ui/screen.js";
 import { Channel, lost, refusalOf } from "./channel.js";
 
 const HEARTBEAT_MS = 4000;
 const FIRST_PAUSE_MS = 50;
 const LONGEST_PAUSE_MS = 2000;
-const NAMELESS = "Guest";
+const PROBE_MS = 4000;
 
-export const line = { isOnline: false, player: "", levels: /** @type {string[]} */ ([]) };
+/** `isLost` is false during the first attempt to connect. */
+export const line = {
+	isOnline: false,
+	isLost: false,
+	player: "",
+	levels: /** @type {string[]} */ ([]),
+};
 
 /** @type {Channel} */
 let channel;
@@ -19,6 +26,10 @@ let resume;
 let resumed;
 /** Counts fresh starts, so that no request is resent into another room or as another player. */
 let era = 0;
+/** A socket that has been greeted under a new name or key, and takes over. @type {Greeting | null} */
+let successor = null;
+/** @type {(event: RoomEvent) => void} */
+let onEvent;
 
 /**
  * @param {{ take: (event: RoomEvent) => void, rejoin: (ask: Ask) => Promise<void>,
@@ -31,26 +42,36 @@ export async function stayConnected({ take, rejoin, compare }) {
 	};
 	setInterval(beat, HEARTBEAT_MS);
 	document.addEventListener("visibilitychange", beat);
+	onEvent = take;
 	hold();
 	for (let attempt = 0; ; attempt++) {
-		channel = new Channel(take);
+		const greeting = successor ?? greet(saved);
+		successor = null;
+		channel = greeting.channel;
+		let wasOnline = false;
 		try {
-			const { player, token, levels } = await greet(channel, saved);
+			const { player, token, levels } = await greeting.welcome;
 			if (token !== saved.token) remember({ token });
 			await rejoin(channel.ask);
-			Object.assign(line, { isOnline: true, player, levels });
+			Object.assign(line, { isOnline: true, isLost: false, player, levels });
 			resume(channel);
 			redraw();
 			await channel.closed;
-			hold();
+			if (line.isOnline) hold();
 			attempt = 0;
+			wasOnline = true;
 		} catch (error) {
 			const { code } = refusalOf(error);
 			if (code === "bad_token") remember({ token: "" });
 			if (code === "bad_message") remember({ name: "" });
 			channel.close();
 		}
+		if (successor) continue;
+		line.isLost = true;
+		redraw();
 		await pause(attempt);
+		// Firefox holds a websocket back for up to a minute after failed ones, so none is wasted.
+		while (!wasOnline && !(await isServerUp())) await pause(++attempt);
 	}
 }
 
@@ -87,34 +108,62 @@ export function complain(error) {
 /** Drops the socket, and its place in a room, but keeps every seat. */
 export function startAfresh() {
 	era++;
+	if (line.isOnline) hold();
 	channel.close();
 }
 
 /**
  * Takes another name or key, once the server has accepted it on a socket of its own.
- * @param {{ name?: string, token?: string }} identity
+ * @param {{ name?: string, token?: string, formerKeys?: string[] }} identity
  */
 export async function become(identity) {
-	const trial = new Channel();
+	const trial = greet({ ...saved, ...identity });
 	try {
-		const { token } = await greet(trial, { ...saved, ...identity });
+		const { token } = await trial.welcome;
 		remember({ ...identity, token });
+		successor?.channel.close();
+		successor = trial;
 		startAfresh();
 		return true;
 	} catch (error) {
+		trial.channel.close();
 		notify(refusalOf(error).message);
 		return false;
-	} finally {
-		trial.close();
 	}
+}
+
+/** A key as the server spells it, if it is one. Nothing here changes. @param {string} token */
+export async function checkKey(token) {
+	const trial = greet({ ...saved, token });
+	const welcome = await trial.welcome.catch((error) => notify(refusalOf(error).message));
+	trial.channel.close();
+	return welcome?.token;
 }
 
 /** Makes a request safe to repeat. `randomUUID` would need https. */
 export const newKey = () => crypto.getRandomValues(new Uint32Array(3)).join("-");
 
-/** @param {Channel} channel @param {Saved} identity */
-const greet = (channel, { name, token }) =>
-	channel.ask("hello", { v: 1, name: name || NAMELESS, token: token || null });
+/** @typedef {ReturnType<typeof greet>} Greeting */
+
+/** @param {{ name: string, token: string }} identity */
+function greet({ name, token }) {
+	const channel = new Channel(onEvent);
+	const lang = document.documentElement.lang;
+	const welcome = channel.ask("hello", {
+		v: 1,
+		name: name || _("Guest"),
+		token: token || null,
+		lang,
+	});
+	return { channel, welcome };
+}
+
+/** A proxy answers for a server that is down, with a status of 500 or more. */
+const isServerUp = () =>
+	fetch("/livez", { cache: "no-store", signal: AbortSignal.timeout(PROBE_MS) }).then(
+		({ status }) => status < 500,
+		() => false,
+	);
 
 function hold() {
 	line.isOnline = false;

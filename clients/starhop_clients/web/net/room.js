@@ -1,5 +1,6 @@
 // The room that this page is in, kept current from the server's events.
 
+import { _ } from "../sentences.js";
 import { redraw } from "../ui/screen.js";
 import { refusalOf } from "./channel.js";
 import { ask, complain, line, startAfresh, tell } from "./line.js";
@@ -34,6 +35,16 @@ export const isHost = (state) => state.host === line.player;
 export const isYourTurn = ({ to_move, yours, seats }) =>
 	to_move !== null && yours.includes(to_move) && !seats[to_move].out;
 
+/** Whether this is your own game against campers. @param {State} state */
+export const isAlone = (state) =>
+	isHost(state) &&
+	state.phase !== "lobby" &&
+	state.seats.filter(({ kind }) => kind === "human").length === 1;
+
+/** Whether you are in line for a seat. @param {State} state */
+export const isWaiting = ({ people }) =>
+	people.some(({ player, waiting }) => player === line.player && waiting);
+
 /** Leaves the room's company, and keeps any seat in it. @param {string} [loss] */
 export function stepOut(loss = "") {
 	if (room.state) startAfresh();
@@ -45,7 +56,8 @@ export function stepOut(loss = "") {
 export function take(event) {
 	const before = room.state;
 	if (event.t === "state") {
-		if (!event.member) return stepOut("You are no longer in this room.");
+		event.news ??= []; // An older server sends none.
+		if (!event.member) return stepOut(whyOut(event));
 		const isJump = isBehind || !before || event.seq < before.seq || event.seq > before.seq + 1;
 		if (isJump || event.moves !== room.moves.length) recall();
 		isBehind = false;
@@ -75,9 +87,11 @@ export async function rejoin(askAtOnce) {
 	const { state } = room;
 	if (!state) return;
 	isBehind = true;
-	const join = (/** @type {boolean} */ watch) => askAtOnce("join", { room: state.room, watch });
+	const wait = isWaiting(state);
+	const join = (/** @type {boolean} */ watch) =>
+		askAtOnce("join", { room: state.room, watch, wait: wait && !watch });
 	try {
-		await join(!state.yours.length).catch((error) =>
+		await join(!state.yours.length && !wait).catch((error) =>
 			error.code === "room_full" ? join(true) : Promise.reject(error),
 		);
 	} catch (error) {
@@ -94,6 +108,14 @@ export function boardAfter(board, { path, captured }) {
 	);
 	if (path.length) after[path[path.length - 1]] = board[path[0]];
 	return after;
+}
+
+/** @param {State} state */
+function whyOut({ news }) {
+	const removal = news.findLast(({ what, player }) => what === "removed" && player === line.player);
+	return removal
+		? _("{host} removed you from the room.", { host: removal.by_name })
+		: _("You have left the room.");
 }
 
 /** @param {State} state @param {RoomEvent} event @returns {Partial<State>} */

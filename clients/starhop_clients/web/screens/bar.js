@@ -1,33 +1,25 @@
 // The strip along the top of every screen.
 
 import { room } from "../net/room.js";
-import { goHome } from "../route.js";
+import { go, goHome, helpAddress, sheetAddress } from "../route.js";
 import { remember, saved } from "../saved.js";
+import { _ } from "../sentences.js";
 import { button, iconButton, smallButton } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
-import { openHelp } from "./help.js";
-import { openInvite } from "./invite.js";
-import { closeReplay } from "./replay.js";
-import { openSettings } from "./settings.js";
 
-function toFrontPage() {
-	closeReplay();
-	goHome();
-}
+const LOGO = [h("img", { src: new URL("../icon.svg", import.meta.url).href, alt: "" }), "Starhop"];
 
-export function bar() {
-	const logo = [h("img", { src: "/static/icon.svg", alt: "" }), "Starhop"];
-	return h(
+export const bar = () =>
+	h(
 		"header.row",
-		button(logo, toFrontPage, { class: "logo", title: "Front page" }),
+		button(LOGO, goHome, { class: "logo", title: _("Front page") }),
 		h("span.grow"),
-		room.state && smallButton("Invite", openInvite),
+		room.state && smallButton(_("Invite"), () => go(sheetAddress("invite"))),
 		iconButton(
 			saved.sound ? "sound" : "silent",
-			saved.sound ? "Mute sounds" : "Turn sounds on",
+			saved.sound ? _("Mute sounds") : _("Turn sounds on"),
 			() => remember({ sound: !saved.sound }),
 		),
-		iconButton("help", "How to play", openHelp),
-		iconButton("settings", "Settings", openSettings),
+		iconButton("help", _("How to play"), () => go(helpAddress())),
+		iconButton("settings", _("Settings"), () => go(sheetAddress("settings"))),
 	);
-}

@@ -1,17 +1,18 @@
 // The link, the code and the QR code that bring friends in.
 
 import { room } from "../net/room.js";
+import { _ } from "../sentences.js";
 import { button } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
-import { openSheet } from "../ui/screen.js";
 import { copy } from "../ui/sharing.js";
 
-export const copyInvite = () => room.state && copy(room.state.invite, "Invite");
+export const copyInvite = () => room.state && copy(room.state.invite, _("Invite copied."));
 
-export const openInvite = () => openSheet("Invite friends", () => room.state && invite(room.state));
+export const sheet = () =>
+	room.state && { title: _("Invite friends"), body: () => room.state && invite(room.state) };
 
 /** @param {State} state */
-export function invite({ room, invite }) {
+export function invite({ room, invite, options }) {
 	const isLocal = /^https?:..(localhost|127\.|\[::1)/.test(invite);
 	return [
 		h(
@@ -20,14 +21,15 @@ export function invite({ room, invite }) {
 				"div.stack.grow",
 				h("b.code", room),
 				h("small.whole", invite),
-				button("Copy invite", copyInvite),
+				button(_("Copy invite"), copyInvite),
 			),
-			h("img.qr", { src: `/qr/${room}.svg`, alt: "The invite as a QR code" }),
+			h("img.qr", { src: `/qr/${room}.svg`, alt: _("The invite as a QR code") }),
 		),
+		options.locked && h("p.waiting", _("The room is locked, so nobody new can come in.")),
 		isLocal &&
 			h(
 				"small",
-				"This link works on this computer only. For friends nearby, use starhop play --lan.",
+				_("This link works on this computer only. For friends nearby, use starhop play --lan."),
 			),
 	];
 }

@@ -1,77 +1,87 @@
 // Before the game: who sits where.
 
-import { badge, marbles, viewBox } from "../board/drawing.js";
-import { face, paintOf, plates } from "../board/plates.js";
+import { badge } from "../board/drawing.js";
+import { face, paintOf } from "../board/plates.js";
+import { levelChoices } from "../names.js";
 import { line, tell } from "../net/line.js";
 import { isHost } from "../net/room.js";
-import { boardBox, frameFor, seatsOf } from "../play/table.js";
+import { lobbyBoard } from "../play/table.js";
 import { leave } from "../route.js";
-import { button, card, entry, segments, select, smallButton } from "../ui/controls.js";
+import { _, ngettext } from "../sentences.js";
+import { button, card, confirm, entry, segments, select, smallButton } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
 import { closeSheet, openSheet } from "../ui/screen.js";
-import { capital, counted, named, PAINTS, RULES, SHAPES, seatNote } from "../words.js";
+import { RULES } from "../variants.js";
+import { PAINTS, paintName, seatNote } from "../words.js";
+import { sizePicker } from "./choices.js";
 import { company } from "./company.js";
 import { invite } from "./invite.js";
 import { proposals } from "./proposals.js";
-import { changeRule, resized, setUp, sizePicker } from "./setup.js";
+import { changeTable, setUp } from "./setup.js";
+import { queue, waitingNames } from "./waiting.js";
 
 /** @type {[string, View][]} */
-const SWATCHES = PAINTS.map((paint) => [
-	paint,
-	[badge(paint), h("span.unseen", `${capital(paint)} ${SHAPES[paint]}`)],
-]);
+const SWATCHES = PAINTS.map((paint) => [paint, [badge(paint), h("span.unseen", paintName(paint))]]);
 
 /** @param {State} state */
 export function lobbyScreen(state) {
-	const frame = frameFor(state);
-	const opening = h(
-		"svg",
-		{ viewBox: viewBox(frame), "aria-hidden": true },
-		marbles(frame, state.paints, state.board),
-	);
-
-	const size = sizePicker(state.seats.length, (count) =>
-		tell("configure", { seats: resized(state, count) }),
-	);
+	const size = sizePicker(state.seats.length, (seats) => changeTable({ seats }));
 	const seats = h(
 		"section.card.stack",
-		h("div.row", h("h1.grow", "The table"), isHost(state) && size),
+		h("div.row", h("h1.grow", _("The table")), isHost(state) && size),
+		queue(state),
+		proposals(state),
 		h(
 			"ul.seats",
-			state.seats.map((_, number) => seatRow(state, number)),
+			state.seats.map((_seat, number) => seatRow(state, number)),
 		),
-		proposals(state),
-		starter(state),
+		isHost(state) ? starter(state) : waitForHost(state),
+		button(_("Leave the room"), leave, { class: "link" }),
 	);
+	const invitation = isHost(state) && card(_("Invite friends"), invite(state));
 	return [
-		h("div.stack", isHost(state) && card("Invite friends", invite(state)), seats, company(state)),
-		h(
-			"div.stack",
-			boardBox(frame, state, opening, plates(frame, state, seatsOf(state))),
-			setUp(state),
-		),
+		h("div.stack", invitation, seats, company(state)),
+		h("div.stack", lobbyBoard(state), setUp(state)),
 	];
 }
 
 /** @param {State} state */
+function waitForHost({ people, host }) {
+	const name = people.find(({ player }) => player === host)?.name;
+	return h(
+		"p.waiting",
+		name ? _("Waiting for {name} to start.", { name }) : _("Waiting for the host to start."),
+	);
+}
+
+/** @param {State} state */
 function starter(state) {
-	const exit = button("Leave the room", leave, { class: "link" });
-	if (!isHost(state)) {
-		const host = state.people.find(({ player }) => player === state.host);
-		return [h("p.waiting", `Waiting for ${host?.name ?? "the host"} to start.`), exit];
-	}
 	const free = state.seats.filter(({ name }) => !name).length;
 	const suggestions = state.suggest
 		.filter((rule) => rule in RULES)
 		.map((rule) => {
-			const accept = smallButton(RULES[rule].label, () => changeRule(rule, true));
-			return h("div.banner", h("span.grow", h("strong", "A tip. "), RULES[rule].text), accept);
+			const accept = smallButton(RULES[rule].label, () => changeTable({ rules: { [rule]: true } }));
+			return h(
+				"div.banner",
+				h("span.grow", h("strong", _("A tip.")), " ", RULES[rule].text),
+				accept,
+			);
 		});
+	const start = () => tell("start");
+	const waiting = waitingNames(state);
+	const ask = () => confirm(_("Start without them"), waiting, start);
 	return [
 		suggestions,
-		button("Start the game", () => tell("start"), { class: "primary" }),
-		free > 0 && h("small", `Start now, and campers take the ${counted(free, "free seat")}.`),
-		exit,
+		button(_("Start the game"), waiting ? ask : start, { class: "primary" }),
+		free > 0 &&
+			h(
+				"small",
+				ngettext(
+					"Start now, and a camper takes the free seat.",
+					"Start now, and campers take the {count} free seats.",
+					free,
+				),
+			),
 	];
 }
 
@@ -80,9 +90,17 @@ function seatRow(state, seat) {
 	const { name, kind, player } = state.seats[seat];
 	const paint = paintOf(state, seat);
 	const isYours = state.yours.includes(seat);
-	const note = [seatNote(state, seat), player && player === state.host && "host"].filter(Boolean);
+	// A guest has the `player` of the device's owner, but not their name.
+	const isHosts = state.people.some(
+		(person) => person.player === state.host && person.player === player && person.name === name,
+	);
+	const notes = [
+		seatNote(state, seat),
+		isHosts && _("host"),
+		state.options.first === seat && _("moves first"),
+	];
 
-	const choices = [/** @type {const} */ (["human", "Person"]), ...named(line.levels)];
+	const choices = [/** @type {const} */ (["human", _("Person")]), ...levelChoices(line.levels)];
 	const kinds = state.seats.map(({ kind }) => kind);
 	const change = (/** @type {string} */ to) =>
 		tell("configure", { seats: kinds.map((kind, at) => (at === seat ? to : kind)) });
@@ -90,17 +108,21 @@ function seatRow(state, seat) {
 	return h(
 		"li",
 		face(paint, { name, kind }),
-		h("span.grow", h("b", name ?? "Free seat"), h("small", note.join(" · "))),
-		!player && isHost(state) && select(`Seat ${seat + 1}`, choices, kind, change),
+		h("span.grow", h("b", name ?? _("Free seat")), h("small", notes.filter(Boolean).join(" · "))),
+		!player &&
+			isHost(state) &&
+			select(_("Seat {number}", { number: seat + 1 }), choices, kind, change),
 		player &&
 			(isYours || isHost(state)) &&
-			smallButton(isYours ? "Stand up" : "Unseat", () => tell("vacate", { seat })),
+			smallButton(isYours ? _("Stand up") : _("Unseat"), () => tell("vacate", { seat })),
 		h(
 			"div.extras",
 			isYours &&
-				segments(`${name}'s colour`, SWATCHES, paint, (paint) => tell("paint", { seat, paint })),
-			!player && smallButton("Sit here", () => tell("sit", { seat })),
-			!player && canShare && smallButton("Share this device", () => addGuest(seat)),
+				segments(_("{name}'s colour", { name }), SWATCHES, paint, (paint) =>
+					tell("paint", { seat, paint }),
+				),
+			!player && smallButton(_("Sit here"), () => tell("sit", { seat })),
+			!player && canShare && smallButton(_("Share this device"), () => addGuest(seat)),
 		),
 	);
 }
@@ -109,8 +131,8 @@ function seatRow(state, seat) {
 function addGuest(seat) {
 	const add = async (/** @type {string} */ name) =>
 		(await tell("add_guest", { name, seat })) && closeSheet();
-	openSheet("Share this device", () => [
-		h("p", "Seat someone beside you. The screen says whose turn it is."),
-		entry("Their name", "Seat them", add, { autofocus: true }),
+	openSheet(_("Share this device"), () => [
+		h("p", _("Seat someone beside you. The screen says whose turn it is.")),
+		entry(_("Their name"), _("Seat them"), add, { autofocus: true }),
 	]);
 }

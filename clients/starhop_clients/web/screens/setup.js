@@ -1,117 +1,108 @@
-// The rules and options of a room. The server refuses a bad mix, and says why.
+// The rules and options of a room.
 
-import { refusalOf } from "../net/channel.js";
-import { ask, complain, line, tell } from "../net/line.js";
-import { isHost, room } from "../net/room.js";
-import { card, segments, select, toggle } from "../ui/controls.js";
+import { levelChoices } from "../names.js";
+import { line, tell } from "../net/line.js";
+import { isAlone, isHost, room } from "../net/room.js";
+import { remember } from "../saved.js";
+import { _ } from "../sentences.js";
+import { card, select, toggle } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
-import { notify } from "../ui/screen.js";
-import { capital, named, RULES, TABLE_SIZES, unusualRules, withRuleLabels } from "../words.js";
+import { fitted } from "../variants.js";
+import { PACES, ruleControls, tellOfFitting } from "./choices.js";
 
-/** @type {Choice<number>[]} */
-const PACES = [
-	[0, "At once"],
-	[300, "Brisk"],
-	[700, "Easy"],
-	[1500, "Slow"],
-	[3000, "Sleepy"],
-];
 /** @type {Choice<number>[]} */
 const TIMERS = [
-	[0, "None"],
-	[15, "15 seconds"],
-	[30, "30 seconds"],
-	[60, "1 minute"],
-	[120, "2 minutes"],
-	[300, "5 minutes"],
+	[0, _("None")],
+	[15, _("15 seconds")],
+	[30, _("30 seconds")],
+	[60, _("1 minute")],
+	[120, _("2 minutes")],
+	[300, _("5 minutes")],
+];
+/** @type {Choice<string>[]} */
+const ABSENCES = [
+	["ask", _("Wait, then ask")],
+	["camper", _("A camper plays")],
 ];
 
-/** @param {number} size @param {(size: number) => unknown} change */
-export const sizePicker = (size, change) =>
-	segments(
-		"Players",
-		TABLE_SIZES.map((each) => [each, each]),
-		size,
-		change,
-	);
+let changing = Promise.resolve();
+
+/** Seats and rules are sent whole, so each change waits for the last. @param {Parameters<typeof fitted>[1]} wish */
+export function changeTable(wish) {
+	changing = changing.then(async () => {
+		const { state } = room;
+		if (!state) return;
+		const size = state.seats.length;
+		const table = fitted({ seats: size, rules: state.rules }, wish);
+		const seats = table.seats === size ? null : resized(state, table.seats);
+		if (await tell("configure", { rules: table.rules, seats }))
+			tellOfFitting(table, wish.seats ?? size);
+	});
+}
 
 /** Campers give way to people who would be left standing. @param {State} state @param {number} size */
-export function resized({ seats }, size) {
-	const kinds = Array.from({ length: size }, (_, at) => seats[at]?.kind ?? "human");
+function resized({ seats }, size) {
+	const kinds = Array.from({ length: size }, (_seat, at) => seats[at]?.kind ?? "human");
 	const isShort =
 		kinds.filter((kind) => kind === "human").length < seats.filter(({ player }) => player).length;
 	return isShort ? kinds.fill("human") : kinds;
 }
 
-let changing = Promise.resolve();
-
-/** The rules are sent whole, so each change waits for the last. @param {string} name @param {unknown} value */
-export function changeRule(name, value) {
-	changing = changing.then(() => (room.state ? fitRule(room.state, name, value) : undefined));
-}
-
-/**
- * If the rule needs another size of table, the first that the server accepts is taken.
- * @param {State} state @param {string} name @param {unknown} value
- */
-async function fitRule(state, name, value) {
-	const rules = { ...state.rules, [name]: value };
-	try {
-		await ask("configure", { rules });
-	} catch (error) {
-		const { code, message } = refusalOf(error);
-		if (code !== "bad_setup") return complain(error);
-		for (const size of TABLE_SIZES) {
-			const reply = await ask("configure", { rules, seats: resized(state, size) }).catch(refusalOf);
-			if (!(reply instanceof Error)) return notify(`That is played with ${size} seats.`);
-		}
-		notify(withRuleLabels(message));
-	}
-}
-
-/** @param {Rules} rules */
-export const ruleNotes = (rules) =>
-	unusualRules(rules).map(({ label, text }) => h("small", h("strong", `${label}. `), text));
-
 /** @param {State} state */
 export function setUp(state) {
 	const { options, seats } = state;
-	const lock = { disabled: !isHost(state) };
-	const rules = Object.entries(RULES).map(([name, { label, text, values }]) => {
-		const words = [label, h("small", text)];
-		const change = (/** @type {unknown} */ value) => changeRule(name, value);
-		const choices = values?.map((value) => /** @type {const} */ ([value, capital(`${value}`)]));
-		return choices
-			? select(words, choices, state.rules[name], change, lock)
-			: toggle(words, !!state.rules[name], change, lock);
-	});
+	const props = { disabled: !isHost(state) };
 	/** @type {Choice<number | string>[]} */
-	const starters = seats.map(({ name }, seat) => [seat, name ?? `Seat ${seat + 1}`]);
+	const starters = seats.map(({ name }, seat) => [
+		seat,
+		name ?? _("Seat {number}", { number: seat + 1 }),
+	]);
+	starters.push(["random", _("Random")]);
+	const away = [
+		_("If someone is away"),
+		h(
+			"small",
+			options.away === "ask"
+				? _("After a while, the others may call in a camper.")
+				: _("After a while, a camper moves for them."),
+		),
+	];
+	const hints = [_("Allow hints"), h("small", _("Everyone sees who takes one."))];
 	return [
-		card("Rules", rules),
 		card(
-			"Options",
-			select(
-				"First move",
-				[...starters, ["random", "Random"]],
-				options.first,
-				setter("first"),
-				lock,
-			),
-			select("Turn timer", TIMERS, options.timer, setter("timer"), lock),
-			select("Spare campers", named(line.levels), options.fill, setter("fill"), lock),
-			toggle("Allow hints", options.hints, setter("hints"), lock),
-			toggle("Allow undo", options.undo, setter("undo"), lock),
-			liveOptions(options, lock),
+			_("Rules"),
+			ruleControls(state.rules, (rules) => changeTable({ rules }), props),
+		),
+		card(
+			_("Options"),
+			select(_("First move"), starters, options.first, setter("first"), props),
+			select(_("Turn timer"), TIMERS, options.timer, setter("timer"), props),
+			select(away, ABSENCES, options.away, setter("away"), props),
+			select(_("Spare campers"), levelChoices(line.levels), options.fill, setter("fill"), props),
+			toggle(hints, options.hints, setter("hints"), props),
+			toggle(_("Allow undo"), options.undo, setter("undo"), props),
+			liveOptions(options, props),
 		),
 	];
 }
 
-/** Those that the host can still change during a game. @param {Options} options @param {Props} [lock] */
-export const liveOptions = ({ pace, listed }, lock) => [
-	select("Campers' pace", PACES, pace, setter("pace"), lock),
-	toggle("List in open rooms", listed, setter("listed"), lock),
+/** Those that the host can still change during a game. @param {Options} options @param {Props} [props] */
+export const liveOptions = ({ pace, listed, locked }, props) => [
+	select(_("Campers' speed"), PACES, pace, setPace, props),
+	toggle(_("List in open rooms"), listed, setter("listed"), props),
+	toggle(
+		[_("Lock the room"), h("small", _("Nobody new can come in."))],
+		locked,
+		setter("locked"),
+		props,
+	),
 ];
+
+/** Alone, it holds for the next game too. @param {number} pace */
+function setPace(pace) {
+	if (room.state && isAlone(room.state)) remember({ pace });
+	tell("configure", { pace });
+}
 
 /** @param {keyof Options} name */
 const setter = (name) => (/** @type {unknown} */ value) => tell("configure", { [name]: value });

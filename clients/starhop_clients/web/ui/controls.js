@@ -1,5 +1,6 @@
 // Buttons, fields and the like. Each shows what it is told, so a refused change springs back.
 
+import { _ } from "../sentences.js";
 import { h } from "./dom.js";
 import { closeSheet, openSheet, redraw } from "./screen.js";
 
@@ -110,8 +111,5 @@ export function confirm(verb, warning, action) {
 		action();
 	};
 	const yes = button(verb, go, { class: "primary" });
-	openSheet(`${verb}?`, () => [
-		h("p", warning),
-		h("div.row.even", button("Cancel", closeSheet), yes),
-	]);
+	openSheet(verb, () => [h("p", warning), h("div.row.even", button(_("Cancel"), closeSheet), yes)]);
 }

@@ -1,6 +1,10 @@
 // What is on show: the page, a sheet over it, a passing notice, and words for a screen reader.
 
+import { _ } from "../sentences.js";
 import { h, render } from "./dom.js";
+
+/** @typedef {{ title: string, body: () => View }} Sheet */
+/** @typedef {{ current: () => Sheet | null, leave: () => unknown }} Addressed */
 
 const NOTICE_MS = 6000;
 const ANNOUNCEMENTS_KEPT = 8;
@@ -11,18 +15,28 @@ const dialog = /** @type {HTMLDialogElement} */ (document.getElementById("sheet"
 
 /** @type {() => View} */
 let page = () => null;
-/** @type {{ title: string, body: () => View } | null} */
+/** A passing sheet, such as a menu or a question. @type {Sheet | null} */
 let sheet = null;
+/** The sheet that the address names, which lies under a passing one. @type {Addressed} */
+let addressed = { current: () => null, leave() {} };
+let isNoticePlaced = false;
 let notice = "";
 let noticeTimer = 0;
 let isDue = false;
 
-/** @param {() => View} view */
-export function show(view) {
+/** @param {() => View} view @param {Addressed} sheets */
+export function show(view, sheets) {
 	page = view;
-	dialog.oncancel = closeSheet;
-	dialog.onclose = () => dialog.open || closeSheet();
-	dialog.onmousedown = (event) => event.target === dialog && closeSheet();
+	addressed = sheets;
+	dialog.oncancel = (event) => {
+		event.preventDefault();
+		if (event.cancelable) dismiss();
+	};
+	// A browser may close it without asking.
+	dialog.onclose = () => !dialog.open && isSheetOpen() && dismiss();
+	dialog.onmousedown = (event) => {
+		if (event.target === dialog) dismiss();
+	};
 	redraw();
 }
 
@@ -34,18 +48,23 @@ export function redraw() {
 
 function draw() {
 	isDue = false;
+	isNoticePlaced = false;
+	const front = sheet ?? addressed.current();
+	if (!front) dialog.close();
 	// A modal sheet covers all else, so the notice goes wherever the eye is.
 	const toast = h("p.notice", { role: "alert" }, notice);
-	render(root, [page(), !sheet && toast]);
-	render(dialog, sheet && [framed(sheet), toast]);
-	if (sheet && !dialog.open) dialog.showModal();
+	render(root, [page(), !front && !isNoticePlaced && toast]);
+	render(dialog, front && [framed(front), toast]);
+	if (front && !dialog.open) dialog.showModal();
 }
 
-/** @param {{ title: string, body: () => View }} sheet */
+const dismiss = () => (sheet ? closeSheet() : addressed.leave());
+
+/** @param {Sheet} sheet */
 function framed({ title, body }) {
 	const after = (/** @type {HTMLElement} */ close, /** @type {boolean} */ isNew) =>
 		isNew && dialog.open && close.focus();
-	const close = h("button.round", { "aria-label": "Close", onclick: closeSheet, after }, "×");
+	const close = h("button.round", { "aria-label": _("Close"), onclick: dismiss, after }, "×");
 	return h(
 		"div.stack",
 		{ key: title },
@@ -54,7 +73,7 @@ function framed({ title, body }) {
 	);
 }
 
-export const isSheetOpen = () => sheet !== null;
+export const isSheetOpen = () => !!(sheet ?? addressed.current());
 
 /** @param {string} title @param {() => View} body */
 export function openSheet(title, body) {
@@ -62,10 +81,17 @@ export function openSheet(title, body) {
 	notify("");
 }
 
+/** Closes a passing sheet. One with an address stays. */
 export function closeSheet() {
 	sheet = null;
-	dialog.close();
+	if (!isSheetOpen()) dialog.close();
 	redraw();
+}
+
+/** The notice's text, for a screen that has a place for it. It then does not float. */
+export function placeNotice() {
+	isNoticePlaced = true;
+	return isSheetOpen() ? "" : notice;
 }
 
 /** @param {string} text */

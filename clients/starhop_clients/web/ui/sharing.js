@@ -1,15 +1,16 @@
 // Getting text out of the page: to the clipboard, or to a file.
 
+import { _ } from "../sentences.js";
 import { notify } from "./screen.js";
 
-/** @param {string} text @param {string} what */
-export async function copy(text, what) {
+/** @param {string} text @param {string} done what to say afterwards */
+export async function copy(text, done) {
 	try {
 		await navigator.clipboard.writeText(text);
 	} catch {
-		if (!copyBySelection(text)) return notify(`Copy this by hand: ${text}`);
+		if (!copyBySelection(text)) return notify(_("Copy this by hand: {text}", { text }));
 	}
-	notify(`${what} copied.`);
+	notify(done);
 }
 
 /** Plain http has no `navigator.clipboard`. @param {string} text */

@@ -1,0 +1,56 @@
+// The parts of the page that are fetched only when they are needed.
+
+import { redraw } from "./ui/screen.js";
+
+const PARTS = {
+	home: () => import("./screens/home.js"),
+	room: () => import("./screens/room.js"),
+	help: () => import("./screens/help.js"),
+	invite: () => import("./screens/invite.js"),
+	settings: () => import("./screens/settings.js"),
+	statistics: () => import("./screens/statistics.js"),
+};
+
+/** @typedef {keyof typeof PARTS} Part */
+/** @typedef {{ [P in Part]: Awaited<ReturnType<(typeof PARTS)[P]>> }} Modules */
+
+/** All that each part imports, as the server lists it. @type {Record<string, string[]>} */
+const FILES = JSON.parse(document.getElementById("imports")?.textContent ?? "{}");
+
+/** @type {Partial<Modules>} */
+export const loaded = {};
+/** @type {Map<Part, Promise<unknown>>} */
+const loading = new Map();
+/** @type {Set<string>} */
+const fetched = new Set();
+
+/** Fetches a part's files side by side, and runs none of them. @param {Part} part */
+export function prefetch(part) {
+	for (const file of FILES[`screens/${part}.js`] ?? []) {
+		if (fetched.has(file)) continue;
+		fetched.add(file);
+		const link = { rel: "modulepreload", href: new URL(file, import.meta.url).href };
+		document.head.append(Object.assign(document.createElement("link"), link));
+	}
+}
+
+/** If its files cannot be had, recover.js reloads the page. @template {Part} P @param {P} part */
+export function load(part) {
+	if (!loading.has(part)) loading.set(part, fetchAndRun(part));
+	return /** @type {Promise<Modules[P]>} */ (loading.get(part));
+}
+
+/** @param {Part} part */
+async function fetchAndRun(part) {
+	prefetch(part);
+	try {
+		const module = await PARTS[part]();
+		Object.assign(loaded, { [part]: module });
+		redraw();
+		return module;
+	} catch (error) {
+		console.warn(error);
+		dispatchEvent(new Event("missingfile"));
+		return new Promise(() => {});
+	}
+}

@@ -1,0 +1,32 @@
+// What the first screens call levels, places and groups of people.
+
+import { _ } from "./sentences.js";
+
+/** @type {Record<string, string>} */
+const LEVELS = {
+	gentle: _("Gentle"),
+	steady: _("Steady"),
+	sharp: _("Sharp"),
+	ranger: _("Ranger"),
+};
+
+const PLACES = [
+	_("1st place"),
+	_("2nd place"),
+	_("3rd place"),
+	_("4th place"),
+	_("5th place"),
+	_("6th place"),
+];
+
+/** A newer server may have levels that this page does not know. @param {string} level */
+export const levelName = (level) => LEVELS[level] ?? level;
+
+/** @param {string[]} levels @returns {Choice<string>[]} */
+export const levelChoices = (levels) => levels.map((level) => [level, levelName(level)]);
+
+/** @param {number} place */
+export const placeName = (place) => PLACES[place - 1];
+
+/** @param {(string | null)[]} names */
+export const listed = (names) => new Intl.ListFormat("en-GB").format(names.map(String));

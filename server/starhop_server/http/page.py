@@ -1,0 +1,109 @@
+"""The page and its files, as they are served. They are read once, so a path is only ever a key.
+
+The files are under `/static/VERSION/`, where VERSION is a hash of them all. Their imports are
+relative, so one page never runs the files of two releases, and browsers may keep them for good.
+"""
+
+import json
+import posixpath
+import re
+from base64 import b64encode
+from hashlib import sha256
+from pathlib import Path
+
+from starlette.requests import Request
+from starlette.responses import Response
+
+from starhop_server.addresses import host_of
+from starhop_server.http.files import TYPES, File
+
+_POLICY = (
+    "default-src 'none'; script-src 'self' 'sha256-{inline}'; style-src 'self'; img-src 'self'; "
+    "manifest-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'; "
+    "connect-src 'self'"
+)
+_FOR_GOOD = {"Cache-Control": "public, max-age=31536000, immutable"}
+_IMPORT = re.compile(r'^(?:import|export)\b(?:[^;"]*\bfrom)? "(\.[^"]+)";', re.MULTILINE)
+_LATER_IMPORT = re.compile(r'=> import\("(\.[^"]+)"\)')
+_STYLE_IMPORT = re.compile(r'^@import "([^"]+)";', re.MULTILINE)
+
+
+class Page:
+    def __init__(self, folder: Path) -> None:
+        found = sorted(path for path in folder.rglob("*") if path.suffix in TYPES)
+        bodies = {path.relative_to(folder).as_posix(): path.read_bytes() for path in found}
+        # A checkout on Windows may have other line ends, which a browser drops before it hashes.
+        texts = {
+            name: body.decode().replace("\r\n", "\n")
+            for name, body in bodies.items()
+            if name.endswith((".html", ".css", ".js"))
+        }
+        texts |= {name: _joined(name, texts) for name in texts if name.endswith(".css")}
+        bodies |= {name: text.encode() for name, text in texts.items()}
+        digests = sorted((name, sha256(body).hexdigest()) for name, body in bodies.items())
+        self._version = sha256(json.dumps(digests).encode()).hexdigest()[:12]
+        bodies["index.html"] = _index(texts, f"/static/{self._version}/").encode()
+        self._files = {name: File(name, body) for name, body in bodies.items()}
+        inline = b64encode(sha256(texts["recover.js"].encode()).digest()).decode()
+        self._policy = _POLICY.format(inline=inline)
+
+    def response(self, request: Request, status: int = 200) -> Response:
+        # Older Safari does not count a websocket to the page's own host as 'self'.
+        host = host_of(request.headers.getlist)
+        sockets = f" ws://{host} wss://{host}" if host and "[" not in host else ""
+        headers = {"Content-Security-Policy": self._policy + sockets}
+        return self._files["index.html"].response(request, headers, status)
+
+    def file(self, request: Request, path: str) -> Response | None:
+        """`path` is NAME or VERSION/NAME."""
+        version, _, name = path.partition("/")
+        if not re.fullmatch("[0-9a-f]{12}", version):
+            version, name = "", path
+        if name == "index.html":
+            return self.response(request)
+        if name not in self._files:
+            return None
+        if version == self._version:
+            return self._files[name].response(request, _FOR_GOOD)
+        # Another release's page can show our pictures, but must not run our code.
+        is_code = name.endswith((".js", ".css"))
+        return None if version and is_code else self._files[name].response(request, {})
+
+
+def _index(texts: dict[str, str], base: str) -> str:
+    """It names every module, or the browser would find them one round trip after another."""
+    first = _imported("main.js", texts)
+    later = {_beside(name, part) for name in first for part in _LATER_IMPORT.findall(texts[name])}
+    imports = {
+        part: [name for name in _imported(part, texts) if name not in first]
+        for part in sorted(later)
+    }
+    head = [
+        *(f'<link rel="modulepreload" href="{base}{name}">' for name in first[1:]),
+        f'<script type="application/json" id="imports">{json.dumps(imports)}</script>',
+        "</head>",
+    ]
+    return (
+        texts["index.html"]
+        .replace('"/static/', f'"{base}')
+        .replace("</head>", "\n".join(head))
+        .replace(f'<script src="{base}recover.js">', f"<script>{texts['recover.js']}")
+    )
+
+
+def _imported(module: str, texts: dict[str, str]) -> list[str]:
+    """The module, and all that must load before it runs."""
+    found = [module]
+    for name in found:
+        named = (_beside(name, path) for path in _IMPORT.findall(texts.get(name, "")))
+        found += [each for each in dict.fromkeys(named) if each not in found]
+    return found
+
+
+def _joined(sheet: str, texts: dict[str, str]) -> str:
+    """A stylesheet with its imports written in, to save their requests."""
+    return _STYLE_IMPORT.sub(lambda line: texts.get(_beside(sheet, line[1]), line[0]), texts[sheet])
+
+
+def _beside(name: str, relative: str) -> str:
+    return posixpath.normpath(posixpath.join(posixpath.dirname(name), relative))
