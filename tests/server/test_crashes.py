@@ -3,10 +3,12 @@
 import asyncio
 import os
 import signal
+from contextlib import suppress
 
 from starhop_clients import Status
 from starhop_engine import parse_path
 from starhop_protocol import requests
+from starhop_server.app.serving import end_tasks
 from tests.support.players import eager
 from tests.support.processes import STARHOP, Redis, children_of, eventually, fetch, is_running
 from tests.support.proxy import Proxy
@@ -248,3 +250,15 @@ async def test_chat_among_other_changes_survives_a_catch_up(running, serve, tabl
     two.process.send_signal(signal.SIGCONT)
     assert (await ben.event("said"))["text"] == "Still there?"
     assert (await ben.event("state"))["board"][102] == 0
+
+
+async def test_a_drain_ends_a_task_that_has_swallowed_a_cancellation():
+    async def stubborn():
+        with suppress(asyncio.CancelledError):
+            await asyncio.Future()
+        await asyncio.Future()
+
+    task = asyncio.create_task(stubborn())
+    await asyncio.sleep(0)
+    await end_tasks([task])
+    assert task.cancelled()

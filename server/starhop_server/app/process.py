@@ -20,7 +20,7 @@ from prometheus_client.multiprocess import mark_process_dead
 from starhop_server import logs, metrics
 from starhop_server.addresses import Site
 from starhop_server.app import host, startup
-from starhop_server.app.serving import serve
+from starhop_server.app.serving import end_tasks, serve
 from starhop_server.settings import Settings
 
 _RESPAWN_SECONDS = 0.5
@@ -62,6 +62,7 @@ def _run_one(
         if wait_for_parent is not None:
             threading.Thread(target=lambda: ask_to_stop(wait_for_parent()), daemon=True).start()
         await serve(settings, listener, page_folder, stop, on_ready)
+        await end_tasks(asyncio.all_tasks() - {asyncio.current_task()})
 
     with asyncio.Runner(loop_factory=host.new_loop) as runner:
         runner.run(main())

@@ -5,10 +5,11 @@ import gc
 import secrets
 import socket
 import sys
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from contextlib import AsyncExitStack, suppress
 from functools import partial
 from pathlib import Path
+from typing import Any
 
 from starhop_server import logs
 from starhop_server.addresses import Site
@@ -59,8 +60,8 @@ async def serve(
         server = HttpServer(app, routes.HEADERS, connections, new_websocket, on_ready)
 
         tasks = await stack.enter_async_context(asyncio.TaskGroup())
-        for duty in (upkeep.run(), connections.patrol(), deadlines.enforce(connections.deadlines)):
-            stack.callback(tasks.create_task(duty).cancel)
+        duties = [*upkeep.duties(), connections.patrol(), deadlines.enforce(connections.deadlines)]
+        stack.push_async_callback(end_tasks, [*map(tasks.create_task, duties)])
         if not await _comes_first(upkeep.is_listening, stop):
             return
         gc.freeze()  # What is loaded by now lasts, so no collection need look at it.
@@ -73,6 +74,12 @@ async def serve(
         await serving
         with suppress(TimeoutError):
             await asyncio.wait_for(rooms.finish_jobs(), store.timeout)
+
+
+async def end_tasks(tasks: Collection[asyncio.Task[Any]]) -> None:
+    """Insists, since Python 3.11's `wait_for`, which redis-py uses, can swallow a cancellation."""
+    while running := [task for task in tasks if task.cancel()]:
+        await asyncio.wait(running, timeout=1)
 
 
 async def _comes_first(event: asyncio.Event, other: asyncio.Event) -> bool:

@@ -2,6 +2,7 @@
 
 import asyncio
 import time
+from collections.abc import Coroutine
 from contextlib import suppress
 
 from starhop_protocol.errors import Refused
@@ -20,10 +21,9 @@ class Upkeep:
         self._rooms = rooms
         self._store, self._leases = rooms.services.store, rooms.services.leases
 
-    async def run(self) -> None:
-        async with asyncio.TaskGroup() as tasks:
-            for duty in (self._hear_notices, self._renew_lease, self._find_dead, self._open_due):
-                tasks.create_task(duty())
+    def duties(self) -> list[Coroutine[None, None, None]]:
+        """Each runs for ever."""
+        return [self._hear_notices(), self._renew_lease(), self._find_dead(), self._open_due()]
 
     async def _hear_notices(self) -> None:
         async for data in self._store.notices(self._rooms.services.process):
