@@ -1,11 +1,12 @@
 """What someone who has only the schema and the page relies on."""
 
+import inspect
 import re
 from dataclasses import asdict
 from pathlib import Path
 from typing import get_args
 
-from starhop_engine import Rules, referee
+from starhop_engine import Rules, refusals
 from starhop_protocol import VERSION, events, views
 from starhop_protocol.catalogue import schema
 from starhop_protocol.errors import ErrorCode
@@ -57,5 +58,6 @@ def test_the_bounds_are_the_servers():
 
 def test_the_page_names_every_nested_field_error_code_and_broken_rule():
     words = set(re.findall(r"\w+", " ".join(re.findall("`[^`\n]+`", PAGE))))
-    names = {name for _, name, _ in FIELDS} | {*get_args(ErrorCode), *referee._SENTENCES}
-    assert names - words == set()
+    rules = re.findall(r'case "(\w+)"', inspect.getsource(refusals))
+    names = {name for _, name, _ in FIELDS} | {*get_args(ErrorCode), *rules}
+    assert (names - words, "too_far" in rules) == (set(), True)
