@@ -1,0 +1,110 @@
+"""A made-up language, compiled as a real one would be. It has three plural forms."""
+
+import pickle
+from functools import cache
+from io import StringIO
+
+import pytest
+from babel.messages.mofile import write_mo
+from babel.messages.pofile import read_po
+
+from starhop_clients import Client, Unreachable
+from starhop_engine import Game, IllegalMove, RecordError, read_record, sentences
+from starhop_engine.campers.hints import explain
+from starhop_engine.sentences import Plural, _, best_language, language, ngettext, translated
+from tests.support.processes import free_port
+
+MADE_UP = r"""
+msgid ""
+msgstr ""
+"Language: pl\n"
+"Content-Type: text/plain; charset=utf-8\n"
+"Plural-Forms: nplurals=3; plural=(n==1 ? 0 : n<5 ? 1 : 2);\n"
+
+msgid "{name} waves to {other}."
+msgstr "{other} ← {name}"
+
+msgid "{count} hop, one after another."
+msgid_plural "{count} hops, one after another."
+msgstr[0] "hip {count}"
+msgstr[1] "hipa {count}"
+msgstr[2] "hipo {count}"
+
+msgid "Line {line}: {problem}"
+msgstr "{problem} @{line}"
+
+msgid "{move} is illegal. {why}"
+msgstr "Nix {move}. {why}"
+
+msgid "There is no marble on {hole}. Pick up one of your own."
+msgstr "Nul {hole}."
+
+msgid "Cannot reach {site}: no server is running there."
+msgstr "Nul {site}."
+"""
+
+
+@pytest.fixture(autouse=True)
+def made_up_language(tmp_path, monkeypatch):
+    folder = tmp_path / "qaa" / "LC_MESSAGES"
+    folder.mkdir(parents=True)
+    with (folder / "starhop.mo").open("wb") as file:
+        write_mo(file, read_po(StringIO(MADE_UP)))
+    monkeypatch.setattr(sentences, "_LOCALES", tmp_path)
+    for name in ("_catalogue", "_catalogue_files"):
+        monkeypatch.setattr(sentences, name, cache(getattr(sentences, name).__wrapped__))
+    token = language.set("qaa")
+    yield
+    language.reset(token)
+
+
+def test_a_sentence_is_translated_and_its_blanks_are_not():
+    assert _("{name} waves to {other}.", name="{other}", other="Bob") == "Bob ← {other}"
+    assert _("{name} is not translated.", name="This") == "This is not translated."
+
+
+def test_a_plural_follows_the_rule_of_the_language():
+    forms = ("{count} hop, one after another.", "{count} hops, one after another.")
+    assert [ngettext(*forms, count) for count in (1, 3, 7)] == ["hip 1", "hipa 3", "hipo 7"]
+    assert translated(Plural("A step", "{count} steps", 2, count="Two")) == "Two steps"
+
+
+def test_a_hint_from_another_process_is_english_until_it_is_translated():
+    game = Game.new(2, marbles={0: "m7", 3: "l6 j5 h5"})
+    hint = pickle.loads(pickle.dumps(explain(game, max(game.legal_moves(), key=len))))
+    assert (hint.text, translated(hint.text)) == ("Three hops, one after another.", "hipa 3")
+    language.set("en")
+    assert translated(hint.text) == hint.text
+    assert type(translated(hint.text)) is str
+
+
+def test_an_exception_keeps_its_english_text():
+    with pytest.raises(IllegalMove) as refusal:
+        Game.new().play("i1-i2")
+    assert str(refusal.value) == "There is no marble on i1. Pick up one of your own."
+    assert translated(refusal.value) == "Nul i1."
+
+
+def test_a_sentence_within_a_sentence_is_translated_too():
+    with pytest.raises(RecordError) as refusal:
+        read_record('[Players "2"]\ni1-i2')
+    error = pickle.loads(pickle.dumps(refusal.value))
+    assert str(error).startswith("Line 2: 'i1-i2' is illegal. There is no marble on i1.")
+    assert translated(error) == "Nix 'i1-i2'. Nul i1. @2"
+
+
+async def test_the_library_client_refuses_in_sentences():
+    site = f"http://127.0.0.1:{free_port()}"
+    with pytest.raises(Unreachable, match="no server is running there") as failure:
+        await Client(site, "Ann").__aenter__()
+    assert translated(failure.value) == f"Nul {site}."
+
+
+def test_other_text_passes_through():
+    assert translated("{name} waves to {other}.") == "{name} waves to {other}."
+    assert translated(OSError(2, "Gone")) == "[Errno 2] Gone"
+
+
+def test_any_tag_gives_a_language_that_we_have():
+    assert {best_language(tag) for tag in ("qaa", "QAA-Latn-GB", "qaa_GB")} == {"qaa"}
+    assert {best_language(tag) for tag in (None, "", "fr", "./qaa", "\0", "-" * 999)} == {"en"}

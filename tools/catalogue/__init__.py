@@ -1,0 +1,1 @@
+"""Gathers every sentence that a player reads into the gettext catalogue: `./run catalogue`."""
