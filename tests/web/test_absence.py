@@ -1,5 +1,6 @@
 """When someone steps away, everyone sees who is waited for and who really moved."""
 
+import json
 import re
 
 from playwright.async_api import expect
@@ -26,7 +27,9 @@ async def test_a_camper_is_called_in_and_its_move_stays_its_own(serve, duel, bro
     await tab.shows(re.compile(r"A camper played \S+ for Bob\."))
     await expect(tab.page.locator(".author")).to_have_text(["Ann", "Camper for Bob"])
 
-    returner = await browse(ann.state.invite, PHONE, twin=bob)
+    saved = json.dumps({"version": 1, "name": "Bob", "token": bob.token})
+    as_bob = f"localStorage.starhop = {json.dumps(saved)}"
+    returner = await browse(ann.state.invite, PHONE, prepare=lambda page: page.add_init_script(as_bob))
     await returner.shows("Welcome back. While you were away, a camper played 1 move for you")
     await tab.shows("Bob is back.")
 

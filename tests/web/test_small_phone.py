@@ -5,7 +5,7 @@ from tests.web.positions import next_move, reply
 from tests.web.tab import PHONE
 
 SHORT_PHONE = {**PHONE, "viewport": {"width": 360, "height": 600}}
-OUT_OF_REACH = """() => [...document.querySelectorAll(".hole, .top :is(button, h1, .note)")]
+OUT_OF_REACH = """() => [...document.querySelectorAll(".hole, .play-area :is(button, h1, .note)")]
     .filter((each) => {
         const { x, y, width, height, bottom } = each.getBoundingClientRect();
         const front = document.elementFromPoint(x + width / 2, y + height / 2);
@@ -29,7 +29,7 @@ async def test_questions_and_news_leave_the_board_and_its_buttons_in_view(server
 
     await check("Your turn")
     await ann.move("n1-m5")
-    await check("… to move.")
+    await check("…WWW to move.")
     await reply(bob)
     await next_move(bob, 3)
     await tab.page.evaluate("scrollTo(0, 9999)")

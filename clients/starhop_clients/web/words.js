@@ -5,6 +5,8 @@ import { _, ngettext } from "./sentences.js";
 
 export { PAINTS, paintName } from "./board/labels.js";
 
+const LONGEST_NAME = 16;
+
 /** On a shared device everyone goes by name. @param {{ yours: number[] }} table @param {number} seat */
 export const isYou = ({ yours }, seat) => yours.length === 1 && yours[0] === seat;
 
@@ -19,12 +21,34 @@ export const ordinal = (place) =>
 /** @param {Rules} rules */
 export const raceUnit = (rules) => (rules.capture ? _("Marbles left") : _("Distance left"));
 
-/** Cuts text to so many characters as people count them. @param {string} text @param {number} longest */
-export function shortened(text, longest) {
+/** Cuts text to so many characters as people count them, keeping `tail` from its end. @param {string} text @param {number} longest */
+export function shortened(text, longest, tail = 0) {
+	if (text.length <= longest) return text;
 	const characters = Intl.Segmenter
 		? Array.from(new Intl.Segmenter().segment(text), ({ segment }) => segment)
 		: [...text];
-	return characters.length > longest ? `${characters.slice(0, longest - 1).join("")}…` : text;
+	if (characters.length <= longest) return text;
+	characters.splice(longest - tail - 1, characters.length - longest + 1, "…");
+	return characters.join("");
+}
+
+/** The end stays, since that is where namesakes are numbered. @param {string} name */
+export const shortName = (name) => shortened(name, LONGEST_NAME, "(2)".length);
+
+/** So that a long name cannot push the rest of a sentence out of sight. @param {State} state @returns {State} */
+export function withShortNames(state) {
+	/** @template {{ name: string | null }} T @param {T} each @returns {T} */
+	const cut = (each) => ({ ...each, name: each.name && shortName(each.name) });
+	return {
+		...state,
+		seats: state.seats.map(cut),
+		people: state.people.map(cut),
+		proposals: state.proposals.map(cut),
+		news: state.news.map((each) => ({
+			...cut(each),
+			by_name: each.by_name && shortName(each.by_name),
+		})),
+	};
 }
 
 /** Empty for a game that was played to the finish. @param {string | null} reason */

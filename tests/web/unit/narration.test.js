@@ -6,7 +6,7 @@ import {
 	narrate,
 	welcomeBack,
 } from "../../../clients/starhop_clients/web/play/narration.js";
-import { headline, shortened } from "../../../clients/starhop_clients/web/words.js";
+import { headline, shortened, shortName } from "../../../clients/starhop_clients/web/words.js";
 
 const cases = JSON.parse(readFileSync(new URL("../../cases/narration.json", import.meta.url)));
 
@@ -60,7 +60,8 @@ test("a win stays with who played it when someone else takes the seat", () => {
 	assert.equal(headline(readBy("bob", state), "bob"), "You win!");
 });
 
-test("a long name is cut between whole characters", () => {
+test("long text is cut between whole characters, and a namesake keeps their number", () => {
 	assert.equal(shortened("Ann", 3), "Ann");
+	assert.equal(shortName("Bartholomew the Great (2)"), "Bartholomew …(2)");
 	assert.equal(shortened("A👩‍👩‍👧BCD", 3), "A👩‍👩‍👧…");
 });

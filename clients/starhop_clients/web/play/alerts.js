@@ -5,8 +5,9 @@ import { line } from "../net/line.js";
 import { compare, isYourTurn, listen, room } from "../net/room.js";
 import { announce, notify, redraw } from "../ui/screen.js";
 import { sound } from "../ui/sound.js";
-import { headline } from "../words.js";
-import { narrate, wasPlayedFor, welcomeBack } from "./narration.js";
+import { headline, withShortNames } from "../words.js";
+import { callInSentence, narrate, wasPlayedFor, welcomeBack } from "./narration.js";
+import { requestSentence } from "./news.js";
 
 const NEWS_MS = 8000;
 const NEWS_KEPT = 2;
@@ -71,9 +72,19 @@ export function callOut(state, before) {
 function tell(event, before, state) {
 	// The end screen gives the result.
 	if (event.t === "over") return;
-	const sentences = narrate(event, before, state, line.player, room.moves.slice(0, before.moves));
+	const [old, now] = [before, state].map(withShortNames);
+	// These have banners, which go when they are answered.
+	const asked = [
+		...now.proposals.map((each) => requestSentence(each, now, line.player)),
+		...now.seats.map(callInSentence),
+	];
+	const sentences = narrate(event, old, now, line.player, room.moves.slice(0, before.moves)).filter(
+		(sentence) => !asked.includes(sentence),
+	);
 	if (!sentences.length) return;
 	if (state.phase === "lobby") return notify(sentences.join(" "));
+	// A new game's card is needed for what to do first.
+	if (state.game !== before.game) return announce(sentences.join(" "));
 	if (event.t !== "moved") return post(sentences, false);
 	const wasMissed = wasPlayedFor(event, state.seats[event.seat].kind);
 	const isYours = state.yours.includes(event.seat) && !state.seats[event.seat].out;

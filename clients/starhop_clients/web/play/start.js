@@ -2,6 +2,7 @@
 
 import { isYourTurn, room } from "../net/room.js";
 import { followChat } from "../screens/company.js";
+import { followFocus } from "../screens/focus.js";
 import { followKeys } from "../screens/keys.js";
 import { followReplay } from "../screens/replay.js";
 import { _ } from "../sentences.js";
@@ -20,6 +21,7 @@ export function followGame() {
 	followEvents();
 	followChat();
 	followReplay();
+	followFocus();
 	followKeys();
 }
 

@@ -41,6 +41,8 @@ export function followTurns() {
 	});
 }
 
+const currentTurn = () => room.state?.turn ?? 0;
+
 export const chain = () => draft?.path ?? room.state?.chain ?? [];
 
 export const canEndTurn = () => chain().length > 1 && offers().size > 0;
@@ -78,7 +80,7 @@ export async function playTyped(text) {
 	const far =
 		legal && state && path.length === 2 && offersOf(legal, state.board, [path[0]]).get(path[1]);
 	const move = far && far.kind === "far" ? far.path : path;
-	return ask("move", { turn: state?.turn, path: move }).catch(showRefusal);
+	return ask("move", { turn: currentTurn(), path: move }).catch(showRefusal);
 }
 
 /** A tap, a click or Enter on a hole. @param {number} hole */
@@ -107,7 +109,7 @@ async function learn() {
 
 /** @param {"chain" | "move"} t @param {Path} path */
 async function send(t, path) {
-	const turn = room.state?.turn;
+	const turn = currentTurn();
 	draft = { path, isMove: t === "move" };
 	if (!startsWith(pointers.hint, path)) pointers.hint = [];
 	if (!pointers.hint.length) say("");
@@ -125,7 +127,7 @@ async function send(t, path) {
 
 /**
  * A chain is never sent again, so once the server answers, its state says whether the hop stands.
- * @param {number | undefined} turn @param {Path} path
+ * @param {number} turn @param {Path} path
  */
 async function reportIfLost(turn, path) {
 	if ((await ask("sync").catch(refusalOf)) instanceof Error) return;
@@ -141,7 +143,7 @@ function explain(hole) {
 	const held = chain();
 	const stuck = held.length < 2 && legal?.stuck.find((each) => each.hole === hole);
 	if (!stuck) {
-		const fields = { turn: room.state?.turn, path: [...held, hole] };
+		const fields = { turn: currentTurn(), path: [...held, hole] };
 		return ask(held.length && legal ? "move" : "chain", fields).catch(showRefusal);
 	}
 	pointers.shaken = hole;

@@ -22,7 +22,8 @@ export function undo() {
 
 /** @returns {Promise<boolean>} whether something was taken back */
 async function undoOnce() {
-	const turn = room.state?.turn;
+	if (!room.state) return false;
+	const { turn } = room.state;
 	const reply = await ask("undo", { turn }).catch(refusalOf);
 	const isStale = "code" in reply && reply.code === "stale_turn";
 	if ("code" in reply && !isStale) return !!showRefusal(reply);

@@ -8,11 +8,11 @@ import { confirm, entry, segments, smallButton } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
 import { announce, notify, redraw } from "../ui/screen.js";
 import { sound } from "../ui/sound.js";
-import { shortened } from "../words.js";
+import { shortened, shortName } from "../words.js";
 
 const LINES_SHOWN = 200;
-/** A line of chat beside the board is cut to these lengths; the panel has all of it. */
-const PREVIEW = { name: 14, text: 50 };
+/** A line of chat beside the board is cut to this; the panel has all of it. */
+const LONGEST_PREVIEW = 50;
 
 let tab = "moves";
 let unread = 0;
@@ -27,7 +27,7 @@ export function followChat() {
 		if (!chat) unread++;
 		if (chat && chat.bottom < innerHeight) announce(_("{name}: {text}", { name, text }));
 		else {
-			const [who, start] = [shortened(name, PREVIEW.name), shortened(text, PREVIEW.text)];
+			const [who, start] = [shortName(name), shortened(text, LONGEST_PREVIEW)];
 			notify(_("{name}: {text}", { name: who, text: start }));
 		}
 		sound("said");

@@ -8,8 +8,8 @@ import { go, replayAddress } from "../route.js";
 import { _, ngettext } from "../sentences.js";
 import { button } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
-import { endingSentence, result } from "../words.js";
-import { messages, withShortNames } from "./layout.js";
+import { endingSentence, result, withShortNames } from "../words.js";
+import { messages } from "./layout.js";
 import { openMenu } from "./menu.js";
 import { questions } from "./proposals.js";
 import { exportGame } from "./replay.js";
@@ -69,7 +69,7 @@ function rematchButtons(state) {
 	const count = away.length + gone.length;
 	const withCampers = ngettext("Rematch with a camper", "Rematch with campers", count);
 	return h(
-		"div.row.rematch",
+		"div.rematch",
 		!gone.length && button(_("Rematch"), () => tell("rematch"), { class: "primary" }),
 		count > 0 && button(withCampers, () => tell("rematch", { with_campers: true })),
 	);

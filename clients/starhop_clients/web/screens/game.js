@@ -15,25 +15,30 @@ import { _, ngettext } from "../sentences.js";
 import { button, entry, icon } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
 import { ruleNotes } from "../variants.js";
-import { headline } from "../words.js";
+import { headline, withShortNames } from "../words.js";
 import { company, scroll } from "./company.js";
 import { ending } from "./ending.js";
-import { keepFocus } from "./keys.js";
-import { boardAndCard, messages, withShortNames } from "./layout.js";
+import { keepFocus } from "./focus.js";
+import { boardAndCard, messages } from "./layout.js";
 import { openMenu } from "./menu.js";
 import { banner, questions } from "./proposals.js";
 import { race } from "./race.js";
 
 const HURRY_SECONDS = 10;
+/** A longer one is set small, so that two lines of it take the room of one. */
+const SHORT_HEADLINE = 18;
 
 /** The turn on which this page first had trails to explain. @type {string | undefined} */
 let trailsMetOn;
 
 /** @param {State} state */
 export function gameScreen(state) {
-	keepFocus();
+	keepFocus(() => board.focus());
 	const isOver = state.phase === "over";
-	const notes = [ruleNotes(state.rules), variantNotes(state).map((note) => h("small", note))];
+	const notes = [
+		ruleNotes(state.rules),
+		variantNotes(withShortNames(state)).map((note) => h("small", note)),
+	];
 	return [
 		boardAndCard(table(state), isOver ? ending(state) : turnCard(state)),
 		h(
@@ -50,15 +55,17 @@ function turnCard(state) {
 	const isReady = canEndTurn();
 	const canUndo = state.yours.length > 0 && (state.options.undo || isReady);
 	const asked = [...questions(state), ...callIns(state), ...stall(state)];
+	const named = withShortNames(state);
+	const title = headline(named, line.player);
 	const played = room.moves.slice(0, state.moves);
-	const warnings = state.yours.flatMap((seat) => forfeitWarning(state, seat, played));
+	const warnings = state.yours.flatMap((seat) => forfeitWarning(named, seat, played));
 	return h(
 		"section.card.stack.turn",
 		{ class: isYours && "yours" },
 		h(
 			"div.row",
 			state.colours.map((colour) => badge(state.paints[colour])),
-			h("h1.grow", headline(withShortNames(state), line.player)),
+			h("h1.grow", { class: title.length > SHORT_HEADLINE && "long" }, title),
 			state.clock !== null && clock(),
 		),
 		messages([...remarks(state), ...warnings], asked, nextStep(state)),
@@ -94,7 +101,7 @@ function clock() {
 
 /** @param {State} state */
 const callIns = (state) =>
-	state.seats.flatMap((away, seat) =>
+	withShortNames(state).seats.flatMap((away, seat) =>
 		away.can_call_in && state.yours.length
 			? banner(`away ${seat}`, callInSentence(away), [
 					[_("Call in a camper"), () => tell("call_in", { seat })],

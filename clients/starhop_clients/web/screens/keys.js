@@ -18,35 +18,15 @@ import { goTo, isReplayOpen, step } from "./replay.js";
 const DIGIT_MS = 400;
 
 let lastKey = "";
-let usesKeys = false;
 /** @type {{ timer: number, action: () => unknown } | null} */
 let pending = null;
 
-export function followKeys() {
-	addEventListener("keydown", onKey);
-	addEventListener("pointerdown", () => {
-		usesKeys = false;
-	});
-}
-
-/**
- * For someone at a keyboard, a focus that has nowhere to show goes to the board: when a game
- * starts, or when the button that had it is gone. Call it while drawing the game.
- */
-export function keepFocus() {
-	queueMicrotask(() => {
-		const focused = document.activeElement;
-		// The key that started the game may have been pressed before this module was loaded.
-		const wasByKey = focused?.matches(":focus-visible") && navigator.userActivation?.hasBeenActive;
-		if (focused?.matches("body, main") && (usesKeys || wasByKey)) board.focus();
-	});
-}
+export const followKeys = () => addEventListener("keydown", onKey);
 
 /** @param {KeyboardEvent} event */
 function onKey(event) {
 	// Safari ends a composition before it reports the key that did so, and marks that key with 229.
 	if (event.isComposing || event.keyCode === 229) return;
-	usesKeys = true;
 	if (!room.state && !isReplayOpen()) return;
 	const target = /** @type {HTMLElement} */ (event.target);
 	const key = event.key?.toLowerCase() ?? "";

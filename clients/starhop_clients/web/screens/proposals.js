@@ -6,13 +6,17 @@ import { requestSentence } from "../play/news.js";
 import { _ } from "../sentences.js";
 import { button } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
+import { withShortNames } from "../words.js";
 
 /** @param {State} state */
 export const proposals = (state) =>
 	h("div.stack.proposals", { "aria-live": "polite" }, questions(state));
 
 /** A banner for each open request. @param {State} state */
-export const questions = (state) => state.proposals.map((each) => question(state, each));
+export function questions(state) {
+	const named = withShortNames(state);
+	return named.proposals.map((each) => question(named, each));
+}
 
 /** @param {Proposal} proposal @param {boolean} yes */
 export const answer = ({ proposal }, yes) => tell("answer", { proposal, yes });
@@ -30,7 +34,7 @@ export function banner(key, sentence, choices, more) {
 	};
 	return h(
 		"div.banner",
-		{ key, after, "data-says": sentence },
+		{ key, after },
 		h("span.grow", more ? `${sentence} ${more}` : sentence),
 		choices.map(([label, action, isPrimary]) =>
 			button(label, action, { class: isPrimary ? "small primary" : "small" }),

@@ -15,6 +15,7 @@ import { h } from "../ui/dom.js";
 import { redraw } from "../ui/screen.js";
 import { download } from "../ui/sharing.js";
 import { ruleNotes } from "../variants.js";
+import { keepFocus } from "./focus.js";
 import { boardAndCard, messages } from "./layout.js";
 import { questions } from "./proposals.js";
 import { chart } from "./race.js";
@@ -125,6 +126,9 @@ function show() {
 export function replayScreen() {
 	if (!replay) return null;
 	const { game, at, slip, verdicts } = replay;
+	keepFocus(() =>
+		/** @type {HTMLElement | null} */ (document.querySelector("[type=range]"))?.focus(),
+	);
 	const start = () => {
 		goTo(at, true);
 		verdicts.run();
