@@ -65,7 +65,9 @@ class Client:
     def state(self) -> State:
         """The room as of its latest event. Outside a room this raises `Refused`."""
         if self._feed.state is None:
-            raise Refused("not_seated", Sentence("You are not in a room. Create or join one first."))
+            raise Refused(
+                "not_seated", Sentence("You are not in a room. Create or join one first.")
+            )
         return self._feed.state
 
     @property
@@ -120,7 +122,9 @@ class Client:
         await self.request(requests.Create(seats=list(seats), rules=changes, **options))
         return self.state
 
-    async def join(self, room: str | None = None, *, watch: bool = False, wait: bool = False) -> State:
+    async def join(
+        self, room: str | None = None, *, watch: bool = False, wait: bool = False
+    ) -> State:
         """Enter a room by its code or link. By default it is the one in this client's `url`.
 
         With `wait`, a full lobby is watched until a seat is free.

@@ -21,7 +21,9 @@ def set_up(layout: Layout, marbles: Marbles) -> Board:
     held: dict[int, int] = {}
     for colour, holes in marbles.items():
         if colour not in layout.colours:
-            raise SetupError(Sentence("Colour {colour} does not play at this table.", colour=colour))
+            raise SetupError(
+                Sentence("Colour {colour} does not play at this table.", colour=colour)
+            )
         for hole in _numbers(holes):
             if hole not in HOLES:
                 raise SetupError(no_such_hole(hole))

@@ -41,7 +41,9 @@ def _about_hole(rule: str, hole: str) -> Sentence:
                 "Your marble has already been on {hole} this turn. Land on a new hole.", hole=hole
             )
         case "hole_taken":
-            return Sentence("There is already a marble on {hole}. Land on an empty hole.", hole=hole)
+            return Sentence(
+                "There is already a marble on {hole}. Land on an empty hole.", hole=hole
+            )
         case "leaves_home":
             return Sentence(
                 "In this game a marble that is home stays home, and {hole} is outside it.",

@@ -77,7 +77,9 @@ class Rules:
         if self.board == "diamond" and seats != 3:
             yield Sentence("The diamond board is for three seats only.")
         if self.board == "diamond" and self.marbles != 10:
-            yield Sentence("The diamond board always has nine marbles a seat, so leave marbles out.")
+            yield Sentence(
+                "The diamond board always has nine marbles a seat, so leave marbles out."
+            )
         if self.marbles not in (10, 15):
             yield Sentence("A colour has 10 or 15 marbles, not {marbles}.", marbles=self.marbles)
         if (seats, self.sets) not in SEATINGS:

@@ -3,10 +3,11 @@ import subprocess
 import sys
 from pathlib import Path
 
+import numpy as np
 import pytest
 
 from starhop_clients import Client, Refused, Status, Unreachable, line
-from starhop_clients.links import Link, parse_link
+from starhop_engine import parse_path
 from starhop_protocol import requests
 from starhop_protocol.events import Said
 from tests.support.players import eager
@@ -114,21 +115,35 @@ async def test_no_server_is_one_sentence_and_proxy_variables_do_not_break_local_
     assert (await connect(server)).is_online
 
 
-@pytest.mark.parametrize(
-    "pasted",
-    [
-        "http://host:81/r/ACD-EFH-JKM",
-        " HTTP://Host:81/R/acdefhjkm/\r\n",
-        "host:81/r/ACD-EFH-JKM?x=1#y",
-        "Come (http://host:81/r/ACD-EFH-JKM)!",
-        '"http://host:81/r/ACD%20EFH%20JKM"',
-    ],
-)
-def test_a_link_is_read_however_it_is_pasted(pasted):
-    assert parse_link(pasted) == Link("http://host:81", "ACD-EFH-JKM")
+async def test_a_room_is_joined_by_a_whole_pasted_message(server, connect):
+    ann, bob = await connect(server), await connect(server)
+    room = await ann.create(["human", "human"])
+    chatter = "It has been a long week. " * 40
+    with pytest.raises(Refused, match="not a room code"):
+        await bob.join(chatter)
+    assert (await bob.join(f"{chatter}Join me at {room.invite}\u3002 {chatter}")).room == room.room
 
 
-@pytest.mark.parametrize("text", ["", "two words", "http://host:port/r/X", "http://[/"])
-def test_what_is_no_link_is_refused(text):
-    with pytest.raises(ValueError, match="not a link"):
-        parse_link(text)
+async def test_a_path_may_be_a_numpy_array(server, connect):
+    ann = await connect(server)
+    await ann.create(["human", "gentle"], first=0, pace=0)
+    await ann.start()
+    await ann.wait_for(lambda state: state.to_move == 0)
+    hop = parse_path("o1-m5")
+    await ann.chain(np.array(hop))
+    assert ann.state.chain == list(hop)
+    await ann.move(np.array(hop))
+    assert ann.state.board[hop[1]] == 0
+    assert (await ann.play(lambda game: np.array(eager(game), np.uint8))).phase == "over"
+
+
+async def test_someone_who_waits_for_a_seat_still_does_after_a_cut(server, connect):
+    ann = await connect(server)
+    room = await ann.create(["human", "gentle"])
+    async with Proxy(server.port) as proxy:
+        bob = await connect(proxy)
+        assert (await bob.join(room.room, wait=True)).yours == []
+        proxy.cut()
+        await bob.request(requests.Sync())
+        await ann.request(requests.Configure(seats=["human", "human"]))
+        assert (await bob.wait_for(lambda state: state.yours)).yours == [1]

@@ -132,6 +132,7 @@ def test_a_game_is_a_small_hashable_value():
         "starhop_engine.game",
         "starhop_engine.notation",
         "starhop_engine.records.reading",
+        "starhop_engine.text",
         "starhop_protocol.codes",
         "starhop_clients.links",
     ],

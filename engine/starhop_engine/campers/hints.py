@@ -57,15 +57,24 @@ def _racing_reasons(game: Game, path: Path, after: Game) -> Iterator[tuple[Reaso
     if leaves_ladder:
         yield "ladder", Sentence("This sets up a ladder: next turn a marble can hop along it.")
     if gain > 0 and origin not in colour.home and colour.to_tip[origin] == max(steps_left):
-        yield "straggler", Sentence("Bring up your last marble: left behind, it has nothing to hop over.")
+        yield (
+            "straggler",
+            Sentence("Bring up your last marble: left behind, it has nothing to hop over."),
+        )
     if gain >= 0 and origin in colour.home and end in colour.home:
-        yield "make_room", Sentence("Move along inside your home, to make room for the marbles to come.")
+        yield (
+            "make_room",
+            Sentence("Move along inside your home, to make room for the marbles to come."),
+        )
     if gain > 0:
-        yield "progress", Plural(
-            "This brings a marble {count} step nearer the tip of home.",
-            "This brings a marble {count} steps nearer the tip of home.",
-            gain,
-            count=_spelled(gain),
+        yield (
+            "progress",
+            Plural(
+                "This brings a marble {count} step nearer the tip of home.",
+                "This brings a marble {count} steps nearer the tip of home.",
+                gain,
+                count=_spelled(gain),
+            ),
         )
     yield "progress", Sentence("This gains no ground. Sometimes it pays to wait, or to open a way.")
 
@@ -76,15 +85,24 @@ def _hunting_reasons(game: Game, path: Path, after: Game) -> Iterator[tuple[Reas
     if _finishes(game, after, game.layout.colours[colours[0]].seat):
         yield "finish", Sentence("This captures the last marble in your way. Well played!")
     if captured:
-        yield "capture", Plural(
-            "This captures {count} marble: each rival that you hop leaves the board.",
-            "This captures {count} marbles: each rival that you hop leaves the board.",
-            captured,
-            count=_spelled(captured),
+        yield (
+            "capture",
+            Plural(
+                "This captures {count} marble: each rival that you hop leaves the board.",
+                "This captures {count} marbles: each rival that you hop leaves the board.",
+                captured,
+                count=_spelled(captured),
+            ),
         )
     if _is_exposed(game, path[0]) and not _is_exposed(after, path[-1]):
-        yield "progress", Sentence("This marble could be captured where it stands, so move it to safety.")
-    yield "progress", Sentence("Get ready to strike. A marble is safe when the hole behind it is filled.")
+        yield (
+            "progress",
+            Sentence("This marble could be captured where it stands, so move it to safety."),
+        )
+    yield (
+        "progress",
+        Sentence("Get ready to strike. A marble is safe when the hole behind it is filled."),
+    )
 
 
 def _long_chain(hops: int, leaves_ladder: bool) -> Sentence:

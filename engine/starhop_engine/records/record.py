@@ -72,7 +72,9 @@ class Record:
     """The name and value of each tag that means nothing to Starhop."""
 
     def __post_init__(self) -> None:
-        entries = (e if isinstance(e, Resignation | Agreement) else as_path(e) for e in self.entries)
+        entries = (
+            e if isinstance(e, Resignation | Agreement) else as_path(e) for e in self.entries
+        )
         object.__setattr__(self, "entries", tuple(entries))
 
     @property

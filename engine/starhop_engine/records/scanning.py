@@ -45,7 +45,9 @@ def scan(text: str) -> Iterator[Piece]:
             yield Piece("comment", line, text[start + 1 : at])
         elif text[start] == "{" and (not is_title or start < last_brace):
             if not (at := text.find("}", start) + 1):
-                raise RecordError(Sentence("A comment opens with {{ and is never closed with }}."), line)
+                raise RecordError(
+                    Sentence("A comment opens with {{ and is never closed with }}."), line
+                )
             yield Piece("comment", line, text[start + 1 : at - 1])
             line += text.count("\n", start, at)
         elif is_title:
