@@ -1,6 +1,7 @@
 """The bytes of a saved record as text, whichever editor saved them."""
 
 from starhop_engine.errors import RecordError
+from starhop_engine.sentences import Sentence
 
 MAX_BYTES = 1_000_000
 
@@ -19,7 +20,7 @@ _AS_LETTERS = bytes(ord("a") if 16 < byte < 128 else byte for byte in range(256)
 def decode(data: bytes | str) -> str:
     """Raises `RecordError` past the size limit."""
     if len(data) > MAX_BYTES:
-        raise RecordError("This is larger than 1 MB, which no game record is.")
+        raise RecordError(Sentence("This is larger than 1 MB, which no game record is."))
     text = data if isinstance(data, str) else _decoded(data)
     # Old DOS editors end a file with Ctrl-Z.
     return text.replace("\ufeff", "").rstrip("\x1a\0")
