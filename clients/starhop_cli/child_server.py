@@ -12,6 +12,7 @@ from urllib.parse import urlsplit
 from starhop_cli.failure import BadUsage, Failure
 from starhop_cli.serve import READY
 from starhop_clients import Refused, Unreachable
+from starhop_engine.sentences import _
 
 _LARGEST_LOG = 1_000_000
 _STOP_SECONDS = 10
@@ -36,10 +37,12 @@ class ChildServer:
                 self._log.replace(self._log.with_suffix(".old.log"))
             self._launch(None)
         except OSError as error:
-            raise Failure(f"Cannot keep games in {self._data}: {error.strerror}.") from None
+            raise Failure(
+                _("Cannot keep games in {folder}: {why}.", folder=self._data, why=error.strerror)
+            ) from None
         return self
 
-    def __exit__(self, *_: object) -> None:
+    def __exit__(self, *exception: object) -> None:
         self._stop()
 
     @property
@@ -57,7 +60,9 @@ class ChildServer:
                         raise
                     if self._public_url is not None:
                         why = str(error).partition(";")[0].rstrip(".")
-                        raise Unreachable(f"{why}, and your tunnel leads there.") from None
+                        raise Unreachable(
+                            _("{why}, and your tunnel leads there.", why=why)
+                        ) from None
                     self._launch(0)
                     self._url = await self._ready()
             return self._url
@@ -112,7 +117,7 @@ class ChildServer:
         await asyncio.to_thread(self._stop)
         last = self._log.read_text(errors="replace").strip().rpartition("\n")[2]
         if not last.startswith("starhop: "):
-            raise Unreachable(f"The game's server did not start. See {self._log}.")
+            raise Unreachable(_("The game's server did not start. See {log}.", log=self._log))
         why = last.removeprefix("starhop: ")
         is_usage = self._process.returncode == BadUsage.status
         raise Refused("bad_setup", why) if is_usage else Unreachable(why)

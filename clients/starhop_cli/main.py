@@ -9,6 +9,7 @@ import typer
 
 from starhop_cli.failure import BadUsage, Failure
 from starhop_engine import SetupError
+from starhop_engine.sentences import translated
 
 # Each is a module here with a function of the same name. Only the one asked for is imported,
 # so that joining a game loads neither the server nor the search.
@@ -57,6 +58,6 @@ def _run(arguments: list[str]) -> int:
     except typer.TyperException as error:
         raise BadUsage(" ".join(error.format_message().split())) from error
     except SetupError as error:
-        raise BadUsage(str(error)) from error
+        raise BadUsage(translated(error)) from error
     except typer.Abort:
         return 130

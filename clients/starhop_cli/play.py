@@ -13,14 +13,15 @@ from starhop_cli.child_server import ChildServer
 from starhop_cli.failure import BadUsage
 from starhop_cli.flags import Plain
 from starhop_cli.rule_flags import with_rule_flags
-from starhop_cli.terminal import attend
+from starhop_cli.terminal import asked_name, attend, is_attended
 from starhop_clients.links import parse_link
 from starhop_clients.terminal import arrival
-from starhop_clients.terminal.profile import Profile, data_folder
+from starhop_clients.terminal.profile import USUAL_LEVEL, Profile, data_folder
 from starhop_clients.terminal.session import TerminalSession
 from starhop_clients.terminal.wording import HUMAN
 from starhop_engine import Rules
 from starhop_engine.campers import LEVELS
+from starhop_engine.sentences import _, ngettext
 from starhop_engine.text import quoted
 
 
@@ -35,7 +36,7 @@ def play(
         str | None,
         Option(
             metavar="LEVEL[,LEVEL...]",
-            help=f"Your opponents: {', '.join(LEVELS)}. By default, {arrival.USUAL_LEVEL}.",
+            help=f"Your opponents: {', '.join(LEVELS)}. By default, those you last chose.",
         ),
     ] = None,
     lan: Annotated[bool, Option("--lan", help="Host friends on your network.")] = False,
@@ -54,25 +55,44 @@ def play(
     """Play at once, against campers or with friends."""
     is_hosting = lan or public_url is not None
     if server is not None and is_hosting:
-        raise BadUsage("--lan and --public-url are for a server of your own, so not with --server.")
+        raise BadUsage(
+            _("--lan and --public-url are for a server of your own, so not with --server.")
+        )
     levels = _levels(campers, is_checked=server is None)
-    is_scripted = not (is_hosting or (sys.stdin and sys.stdin.isatty()))
-    pace = 0 if is_scripted else None  # A pause is for eyes.
-    table = arrival.Table(_seats(players, levels, rules, is_hosting), rules, pace)
-    is_particular = players is not None or levels or rules.changes()
-    arrive = arrival.open_table if is_particular else arrival.resume_or_open
+    site = None if server is None else _site(server)
+    seats = _seats(players, levels, rules, is_hosting)
+    is_particular = bool(players is not None or levels or rules.changes())
 
-    folder = data_folder(data)
-    own = ChildServer(folder, on_network=lan, public_url=public_url)
-    with own if server is None else nullcontext(_site(server)) as home:
-        attend(TerminalSession(Profile(folder), home), partial(arrive, table=table), plain=plain)
+    profile = Profile(data_folder(data))
+    if is_hosting:
+        table = arrival.Table(seats, rules)
+        arrive = arrival.resume_hosting if is_particular else arrival.resume_or_open
+    else:
+        if is_particular:
+            # A script's flags are for that run alone.
+            chosen = {"seats": len(seats), "rules": rules.changes()}
+            levels = levels or profile.alone.levels
+            profile.change_alone(is_kept=is_attended(), levels=levels, **chosen)
+        if not (sys.stdin and sys.stdin.isatty()):
+            profile.change_alone(is_kept=False, pace=0)  # A pause is for eyes.
+        table = arrival.table_for(profile.alone)
+        arrive = arrival.open_table if is_particular else arrival.resume_or_open
+
+    name = asked_name(profile) if is_hosting or site else None
+    again = ["play", *["--lan"] * lan]
+    for flag, value in {"--public-url": public_url, "--server": site, "--data": data}.items():
+        again += [] if value is None else [flag, str(value)]
+    own = ChildServer(profile.folder, on_network=lan, public_url=public_url)
+    with own if site is None else nullcontext(site) as home:
+        session = TerminalSession(profile, home, name)
+        attend(session, partial(arrive, table=table), plain=plain, command=again)
 
 
 def _site(url: str) -> str:
     try:
         return parse_link(url).site
     except ValueError:
-        raise BadUsage("--server takes an address like https://games.example.org.") from None
+        raise BadUsage(_("--server takes an address like https://games.example.org.")) from None
 
 
 def _levels(campers: str | None, *, is_checked: bool) -> list[str]:
@@ -80,7 +100,13 @@ def _levels(campers: str | None, *, is_checked: bool) -> list[str]:
     levels = [] if campers is None else campers.lower().replace(",", " ").split() or [""]
     for level in levels:
         if level == HUMAN or (is_checked and level not in LEVELS):
-            raise BadUsage(f"There is no level {quoted(level)}. Choose from {', '.join(LEVELS)}.")
+            raise BadUsage(
+                _(
+                    "There is no level {level}. Choose from {levels}.",
+                    level=quoted(level),
+                    levels=", ".join(LEVELS),
+                )
+            )
     return levels
 
 
@@ -90,7 +116,14 @@ def _seats(players: int | None, levels: list[str], rules: Rules, is_hosting: boo
         players = arrival.fitting_size(rules, 1 + is_hosting + len(levels))
     rules.check(players)
     if len(levels) >= players:
-        raise BadUsage(f"{len(levels)} campers and you do not fit at a table of {players}.")
+        raise BadUsage(
+            ngettext(
+                "{count} camper and you do not fit at a table of {size}.",
+                "{count} campers and you do not fit at a table of {size}.",
+                len(levels),
+                size=players,
+            )
+        )
     if is_hosting:
         return [HUMAN] * (players - len(levels)) + levels
-    return [HUMAN, *islice(cycle(levels or [arrival.USUAL_LEVEL]), players - 1)]
+    return [HUMAN, *islice(cycle(levels or [USUAL_LEVEL]), players - 1)]

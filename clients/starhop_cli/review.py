@@ -11,6 +11,7 @@ from starhop_clients.terminal.plain import sheets
 from starhop_clients.terminal.plain.console import say
 from starhop_clients.terminal.study import Study, Verdict
 from starhop_engine import Path, Turn, campers
+from starhop_engine.sentences import _
 
 
 def review(file: RecordFile, as_json: AsJson = False) -> None:
@@ -32,7 +33,7 @@ def _review_with_progress(study: Study) -> None:
     from rich.progress import Progress
 
     with Progress(console=Console(stderr=True)) as progress:
-        task = progress.add_task("Reviewing", total=len(study.turns))
+        task = progress.add_task(_("Reviewing"), total=len(study.turns))
         asyncio.run(study.review(lambda: progress.advance(task)))
 
 

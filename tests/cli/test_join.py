@@ -2,6 +2,7 @@ import asyncio
 import os
 import pty
 import re
+import signal
 import subprocess
 
 import pytest
@@ -34,7 +35,7 @@ async def test_a_whole_game_is_played_through_pipes(tmp_path, bob):
                 cat.types(format_path(eager(bob.game)))
             await bob.wait_for(lambda state, turn=turn: state.turn > turn)
             await cat.reads(" plays ")
-        assert re.search("Places: 1st (Bob, 2nd Cat|Cat, 2nd Bob)", await cat.reads("is over"))
+        assert re.search("Places: 1st (Bob, 2nd Cat|Cat, 2nd Bob)", await cat.reads("Places"))
         cat.process.stdin.close()
         assert await cat.process.wait() == 0
 
@@ -47,8 +48,8 @@ async def test_chat_answers_and_quit_do_not_wait_for_a_person_to_move(tmp_path, 
         await bob.request(requests.Undo(turn=bob.state.turn))
         await ann.reads("Type yes or no")
         ann.types("yes", "say hello", "quit")
-        await ann.reads("1 move taken back")
-        await ann.reads("Ann says: hello")
+        await ann.reads("Bob took a move back")
+        await ann.reads("Player says: hello")
         assert await ann.process.wait() == 0
 
 
@@ -83,10 +84,46 @@ async def test_a_profile_keeps_its_seat_and_name_and_another_is_someone_else(tmp
     assert "Kid (you, colour 3)" in after
 
 
+async def test_a_person_is_asked_their_name_once_hears_the_board_and_is_told_the_way_back(
+    tmp_path, bob
+):
+    ours, theirs = pty.openpty()
+    streams = {"stdin": theirs, "stdout": theirs, "stderr": theirs}
+    command = [*STARHOP, "join", bob.state.invite, "--plain"]
+    cat = await asyncio.create_subprocess_exec(*command, env=environment(tmp_path), **streams)
+    os.close(theirs)
+
+    async def reads(phrase):
+        seen = b""
+        while phrase.encode() not in seen:
+            seen += await asyncio.to_thread(os.read, ours, 65536)
+        return seen.decode()
+
+    try:
+        await reads("call you?")
+        os.write(ours, b"Cat\n")
+        await reads("Waiting for Bob to start")
+        await bob.start()
+        heard = await reads("Bob to move")
+        cat.send_signal(signal.SIGINT)
+        await reads(f"To return, run: starhop join {bob.state.invite}")
+        await cat.wait()
+    finally:
+        os.close(ours)
+    assert "Your marbles: a1, b1, b2, c1, c2, c3, d1, d2, d3, d4." in heard
+    assert ". . ." not in heard
+
+    await bob.move("n1-m5")
+    again = piped(tmp_path, "join", bob.state.room.lower(), lines="moves d2\nwhere n2").stdout
+    assert "Cat (you, colour 3)" in again
+    assert "2 legal moves: d2-e6 d2-e7" in again
+    assert "n2 has Bob's marble. Next to it: m6 is empty; m7 is empty; n1 is empty;" in again
+
+
 async def test_a_watcher_takes_no_seat(tmp_path, bob):
     shown = piped(tmp_path, "join", bob.state.invite, "--watch", lines="people").stdout
     assert "Seat 2: Free seat" in shown
-    assert "Ann (watching)" in shown
+    assert "Player (watching)" in shown
 
 
 async def test_joining_loads_no_server_search_or_textual(tmp_path, bob):
@@ -115,6 +152,7 @@ def test_a_wrong_code_or_an_absent_server_is_one_sentence(tmp_path, server):
 
 
 @pytest.mark.parametrize("words", ["ACD-EFH-JKM", "http://", "", "http://127.0.0.1:1/r/A --name="])
-def test_a_usage_error_is_one_sentence(words):
+def test_a_usage_error_is_one_sentence(words, tmp_path, monkeypatch):
+    monkeypatch.setenv("STARHOP_DATA", str(tmp_path))
     status, _, err = starhop(f"join {words}")
     assert (status, err.count("\n")) == (2, 1)

@@ -45,6 +45,16 @@ def test_flags_choose_the_table_and_the_rules(tmp_path, server):
     assert read_record((tmp_path / "a").read_bytes()).rules == Rules(teams=True, super_hops=True)
 
 
+def test_the_choices_for_playing_alone_hold_from_game_to_game(tmp_path, server):
+    choices = "new level gentle\nnew seats 3\nnew first camper\nnew rules super_hops on\n"
+    piped(tmp_path, "play", "--server", server.url, lines=choices)
+    piped(tmp_path, "play", "--server", server.url, "--capture", lines="leave")
+    done = piped(tmp_path, "play", "--server", server.url, lines="no\nnew game\nexport a")
+    record = read_record((tmp_path / "a").read_bytes())
+    assert (record.seats, record.first, record.rules) == (3, 1, Rules(super_hops=True))
+    assert re.findall(r"\((\w+), colour", done.stdout)[-3:] == ["you", "gentle", "gentle"]
+
+
 def test_everything_in_the_lobby_can_be_typed(tmp_path, server):
     lines = """new table
         rules board diamond
@@ -63,7 +73,7 @@ def test_everything_in_the_lobby_can_be_typed(tmp_path, server):
     shown = piped(tmp_path, "play", "--server", server.url, lines=lines).stdout
     expected = [
         "That is played with 3 seats.",
-        "Seat 1: Ann (you, colour 0), purple",
+        "Seat 1: Player (you, colour 0), purple",
         "'never' cannot follow options pace. Choose from: 0,",
         "Your turn, Kim. You have ",
         "Kim resigned.",
@@ -127,7 +137,7 @@ async def test_hosting_from_the_menu_keeps_the_port_and_quitting_warns_of_guests
 
 
 def test_a_host_is_asked_about_the_last_game_and_gets_the_new_invite(tmp_path):
-    hosting = ["play", "--public-url", "https://games.example.org"]
+    hosting = ["play", "--public-url", "https://games.example.org", "--players", 3]
     [old] = re.findall("The code is (.*)", piped(tmp_path, *hosting).stdout)
     before, _, after = piped(tmp_path, *hosting, lines="no").stdout.partition("Resume this")
     [new] = re.findall("The code is (.*)", after)
@@ -151,11 +161,12 @@ def test_on_a_terminal_it_takes_the_screen_and_gives_it_back(tmp_path):
     process = subprocess.Popen([*STARHOP, "play"], env=variables, **streams)
     os.close(theirs)
     try:
-        for awaited, key in ((b"Your turn", b"\x11"), (b"\x1b[?1049l", b"")):
+        for awaited, key in ((b"Your turn", b"\x11"), (b"To return, run: starhop play", b"")):
             seen = b""
             while awaited not in seen:
                 seen += os.read(ours, 65536)
             os.write(ours, key)
+        assert b"\x1b[?1049l" in seen
         assert process.wait(60) == 0
     finally:
         process.kill()

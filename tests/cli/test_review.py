@@ -40,6 +40,12 @@ def test_without_a_terminal_it_is_text(review):
     assert "Costliest moves of Ann:\n\nMove 3, m7-o1, cost " in out
 
 
+def test_a_campers_move_is_marked_and_not_held_against_the_person(review):
+    out = review(RECORD.replace("m7-o1", "m7-o1 {camper}"))[1]
+    assert "3. Camper for Ann: m7-o1" in out
+    assert "Move 3" not in out
+
+
 def test_a_bad_record_exits_1_with_its_line(review):
     status, _, err = review(RECORD + "3. q1-a1")
     assert (status, "Line 4" in err) == (1, True)

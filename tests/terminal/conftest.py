@@ -61,7 +61,7 @@ def duel(server, connect, sit):
         ann = await sit(bob.state.invite, **terminal)
         await bob.join(bob.state.room)
         await bob.start()
-        await ann.sees("The game begins", "─Moves")
+        await ann.sees("─Moves")
         return ann, bob
 
     return begin

@@ -25,14 +25,16 @@ async def test_the_screen_explains_the_wait_until_the_turn_is_over(sit):
     await ann.sees("Your turn")
     await ann.types("n1-m5")
     await ann.sees("is getting ready", COMPILING)
-    await ann.press("u")
-    await ann.sees("Your turn", "Choose a ringed marble")
+    await ann.types("u")
+    await ann.sees("Your turn", "You took your move back")
 
 
 @pytest.mark.parametrize("is_attended", [True, False])
 async def test_plain_mode_tells_a_person_but_not_a_script(server, tmp_path, capsys, is_attended):
     session = TerminalSession(Profile(tmp_path), server.url)
-    following = asyncio.create_task(session.follow(Announcer(session, is_attended=is_attended).show))
+    following = asyncio.create_task(
+        session.follow(Announcer(session, is_attended=is_attended).show)
+    )
     await open_table(session, TABLE)
     await session.client.move("n1-m5")
     await session.until(lambda: session.state.getting_ready)

@@ -1,6 +1,7 @@
 """The board at every size, turned every way, on every kind of terminal."""
 
 import pytest
+from rich.cells import cell_len
 from rich.color import Color, ColorSystem
 
 from starhop_clients.terminal.profile import Profile
@@ -9,7 +10,7 @@ from starhop_clients.terminal.screen import looks
 from starhop_clients.terminal.screen.cursor import Cursor
 from starhop_clients.terminal.screen.grid import grid_for
 from starhop_clients.terminal.wording import SHAPES
-from starhop_engine import Rules
+from starhop_engine import Rules, hole_name, star
 from starhop_engine.layout import lay_out
 
 LAYOUTS = {
@@ -17,7 +18,7 @@ LAYOUTS = {
     "rhombus": lay_out(2, Rules(board="rhombus")),
     "diamond": lay_out(3, Rules(board="diamond")),
 }
-SPACES = [(53, 19), (83, 35), (150, 55)]
+SPACES = [(55, 19), (83, 35), (150, 55)]
 
 
 def grids(board):
@@ -31,6 +32,17 @@ def test_every_hole_can_be_clicked_and_every_colour_has_room_for_its_name(board)
         assert all(0 < x < grid.width - 1 and 0 <= y < grid.height for x, y in grid.spots.values())
         assert all(grid.hole_at(*spot) == hole for hole, spot in grid.spots.items())
         assert grid.plaques.keys() == LAYOUTS[board].colours.keys()
+
+
+@pytest.mark.parametrize("board", LAYOUTS)
+@pytest.mark.parametrize("space", [(35, 17), (51, 17), (52, 19), *SPACES])
+def test_every_row_is_named_beside_one_of_its_ends(board, space):
+    layout = LAYOUTS[board]
+    for grid in (grid_for(layout, bottom, *space) for bottom in layout.colours):
+        for row in filter(None, ([h for h in row if h in layout.holes] for row in star.ROWS)):
+            ends, letter = [grid.spots[row[0]], grid.spots[row[-1]]], hole_name(row[0])[0]
+            x, y, *_ = next(label for label in grid.row_labels if label.text[0] == letter)
+            assert any(abs(x - at.x) <= grid.across + 3 and abs(y - at.y) <= 2 for at in ends)
 
 
 @pytest.mark.parametrize("board", LAYOUTS)
@@ -65,6 +77,28 @@ async def test_the_board_grows_with_the_window(duel):
     await ann.pilot.resize_terminal(130, 42)
     await ann.until(lambda: ann.spot("q1")[1] - ann.spot("a1")[1] == 32)
     await ann.sees_at("q1", "▐★▌")
+
+
+async def test_rows_are_named_and_the_one_being_typed_is_numbered(duel):
+    ann, _ = await duel()
+    await ann.sees("i1  ·", "·  i9")
+    await ann.press("i")
+    await ann.sees("i1  1   2   3   4")
+
+
+async def test_a_joined_emoji_takes_the_cells_that_were_measured_for_it(duel):
+    ann, _ = await duel(name="Bo \U0001f469\u200d\U0001f469\u200d\U0001f467 \u2764\ufe0f")
+    await ann.sees("Bo \U0001f469 \u2764")
+    assert {sum(map(cell_len, line)) for line in ann.text.split("\n")} == {80}
+
+
+async def test_the_last_move_stays_in_view_when_the_window_shrinks(duel):
+    ann, bob = await duel(seat=1, size=(130, 42))
+    await ann.answers(bob, "n1-m5 d1-e5", "m5-n1 e5-d1", "n1-m5 d1-e5")
+    await bob.move("p1-n1-l4")
+    await ann.sees("p1-n1-l4")
+    await ann.pilot.resize_terminal(80, 18)
+    await ann.until(lambda: "p1-n1-l4" in ann.text and "1 ★ n1-m5" not in ann.text)
 
 
 async def test_ascii_takes_effect_at_once_and_is_remembered(duel, tmp_path):

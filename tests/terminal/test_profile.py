@@ -20,9 +20,16 @@ def test_version_one_files_are_read(tmp_path, file):
     shutil.copy(SAMPLES / "profile-1.json", file)
     shutil.copy(SAMPLES / "settings-1.json", tmp_path / "settings.json")
     profile = Profile(tmp_path)
-    assert (profile.name, profile.token("local")) == ("Ann", "FIRST-SAMPLE-TOKEN")
+    assert (profile.name_on("local"), profile.token("local")) == ("Ann", "FIRST-SAMPLE-TOKEN")
     assert (profile.settings.animation, profile.settings.bell) == ("slow", False)
+    assert (profile.last_server, profile.alone.levels) == ("https://games.example.org", ["steady"])
     assert profile.warnings == []
+
+
+def test_the_login_name_is_shown_on_no_server_but_your_own(tmp_path, monkeypatch):
+    monkeypatch.setenv("LOGNAME", "ann")
+    names = [Profile(tmp_path).name_on(server) for server in ("local", "http://one")]
+    assert names == ["Ann", "Player"]
 
 
 def test_each_profile_and_server_has_its_own_token_that_only_the_owner_can_read(tmp_path, file):

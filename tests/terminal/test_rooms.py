@@ -25,7 +25,7 @@ async def test_the_host_sets_the_table_from_menus(sit, server, connect):
     await ann.sees("Give up this seat")
     await ann.press("escape")
     await ann.chooses("Room options", "Hints")
-    state = await bob.wait_for(lambda state: not state.options.hints)
+    state = await bob.wait_for(lambda state: state.options.hints)
     assert [seat.kind for seat in state.seats] == ["human", "human", "sharp", "human"]
     assert (state.paints[0], state.rules["play_on"]) == ("green", True)
 
@@ -54,7 +54,7 @@ async def test_two_people_share_a_device_and_the_board_turns_to_each(sit):
 
 async def test_a_key_copies_the_invite(duel):
     ann, bob = await duel()
-    await ann.press("v")
+    await ann.types("v")
     await ann.sees(bob.state.invite)
     assert ann.app.clipboard == bob.state.invite
 
@@ -71,7 +71,8 @@ async def test_names_and_chat_are_inert_everywhere(duel):
 async def test_chat_goes_out_and_a_muted_person_is_not_heard(duel):
     ann, bob = await duel()
     heard = bob.updates()
-    await ann.types("thello")
+    await ann.types("t")
+    await ann.types("hello")
     while (event := (await anext(heard))[0]).t != "said":
         pass
     assert event.text == "hello"
@@ -88,8 +89,8 @@ async def test_an_undo_among_people_is_asked_and_answered(duel):
     await bob.move("n1-m5")
     await bob.request(requests.Undo(turn=bob.state.turn))
     await ann.sees("Bob asks to take a move back", "Yes Y")
-    await ann.press("y")
-    await ann.sees("1 move taken back")
+    await ann.types("y")
+    await ann.sees("Bob took a move back")
     assert "n1-m5" not in ann.text
 
 
@@ -120,7 +121,7 @@ async def test_a_stalled_game_says_why_and_can_be_ended(sit, server, connect):
     await client.start()
     for move in ["n1-m5", "d1-e5", "m5-n1", "e5-d1"] * 6:
         await client.move(move)
-    await ann.sees("Nobody has got nearer home for 11 rounds: it ends in 78 turns")
+    await ann.sees("Nobody has got nearer home for 11 rounds. The game ends in 78 turns")
     await ann.clicks_on("End now")
     await ann.sees("Ann and Kim share first place")
 
@@ -134,6 +135,7 @@ async def test_a_lost_connection_shows_and_play_goes_on_after_it(serve, sit, con
     await ann.sees("Bob to move", "online")
     own.kill()
     await ann.sees("reconnecting")
+    await ann.sees("The host has stopped the server", "server stopped")
     own.start()
     await bob.move("n1-m5")
     await ann.sees("● online", "n1-m5", "Your turn")
@@ -144,7 +146,7 @@ async def test_someone_removed_is_told_and_offered_other_things(sit, server, con
     await bob.create(["human", "human"])
     ann = await sit(bob.state.invite)
     await bob.request(requests.Remove(player=ann.app.session.client.player))
-    await ann.sees("You are no longer in that", "New game")
+    await ann.sees("Bob removed you from the room.", "New game")
 
 
 async def test_the_last_game_is_offered_and_may_be_declined(duel, sit):
@@ -196,5 +198,7 @@ async def test_the_end_screen_reviews_the_game_and_draws_the_better_move(duel):
     await ann.sees("Costliest moves", "Ann: Move 4, e7-c1, cost ")
     better = parse_path(ann.text.split("Better was ")[1].split(".")[0])
     assert ann.at(better[0]) == "{◆}"
+    await ann.press("right")
+    await ann.sees("(4 of 4)", "Move 4, e7-c1, cost ")
     await ann.press("escape")
     await ann.sees("Rematch")

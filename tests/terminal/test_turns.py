@@ -65,7 +65,7 @@ async def test_keys_pick_up_hop_take_back_and_end_the_turn(duel):
     await bob.wait_for(holds("p1-n1"))
     await ann.press("escape")
     await bob.wait_for(holds(""))
-    await ann.press("enter", "shift+tab", "enter", "E")
+    await ann.press("enter", "shift+tab", "enter", "E", "enter")
     await ann.sees("p1-n1", "Bob to move")
 
 
@@ -92,6 +92,26 @@ async def test_a_bad_typed_move_gets_its_rule(duel):
     ann, _ = await duel()
     await ann.types("n1-l4")
     await ann.sees("There is no marble on m5 to hop over")
+    await ann.types("z9-a1")
+    await ann.sees("There is no hole 'z9'")
+    await ann.types("\uff4e\uff11\uff0d\uff4d\uff15")  # n1-m5 at full width
+    await ann.sees("n1-m5", "Bob to move")
+
+
+async def test_typed_words_fire_no_keys_and_can_be_said(duel):
+    ann, bob = await duel(seat=1)
+    await bob.move("n1-m5")
+    await bob.request(requests.Undo(turn=bob.state.turn))
+    await ann.sees("Bob asks to take a move back")
+    await ann.types("help")
+    await ann.sees("On the board")
+    await ann.press("escape")
+    for words in ("thank you", "no way"):
+        await ann.types(words)
+        await ann.sees(f"Say: {words}", "Enter says it")
+        await ann.press("enter")
+        await ann.sees(f"Ann: {words}")
+    assert (len(ann.state.proposals), ann.state.seats[1].hints) == (1, 0)
 
 
 async def test_a_typed_move_may_begin_with_a_letter_that_is_also_a_key(duel):
@@ -106,8 +126,8 @@ async def test_your_point_is_at_the_bottom_and_names_are_beside_their_points(due
     lines = ann.text.split("\n")
     (_, own), (_, other) = ann.spot("a1"), ann.spot("q1")
     assert own > other
-    assert "◆ Ann" in lines[own][:53]
-    assert "★ Bob" in lines[other][:53]
+    assert "◆ Ann" in lines[own][:55]
+    assert "★ Bob" in lines[other][:55]
 
 
 async def test_another_players_chain_shows_live_and_its_path_stays(duel):
@@ -132,12 +152,16 @@ async def test_a_whole_chain_is_animated_hop_by_hop_and_then_the_bell_rings(duel
     assert [frame for frame in dict.fromkeys(shown) if frame != "pass"] == ["p1", "p1-n1", "bell"]
 
 
-async def test_a_hint_is_drawn_and_explained(duel):
-    ann, _ = await duel()
-    await ann.press("h")
+async def test_a_hint_is_drawn_and_explained_and_one_key_plays_it(duel):
+    ann, bob = await duel()
+    await ann.types("h")
     await ann.sees("Hint: ", "{★}")
     path = parse_path(ann.text.split("Hint: ")[1].split(".")[0])
     assert (ann.at(path[0]), ann.at(path[-1])) == ("{★}", "{1}")
+    await ann.sees("Hints: Ann 1")
+    await ann.press("+")
+    state = await bob.wait_for(lambda state: state.moves == 1)
+    assert (state.board[path[0]], state.board[path[-1]]) == (None, 0)
 
 
 async def test_a_whole_game_begun_and_finished_by_mouse_ends_in_places_and_a_rematch(duel):

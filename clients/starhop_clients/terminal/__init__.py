@@ -1,1 +1,1 @@
-"""The terminal client. `screen` and `plain` are two faces of one `TerminalSession` and one set of `menus`."""
+"""The terminal client: `screen` and `plain` share one `TerminalSession` and one set of `menus`."""

@@ -2,18 +2,22 @@
 
 from collections.abc import Awaitable, Callable, Sequence
 from dataclasses import dataclass, field
-from typing import NamedTuple, TypeAlias
+from itertools import cycle, islice
+from typing import Literal, NamedTuple, TypeAlias
 
 from starhop_clients import Refused
 from starhop_clients.links import parse_link
+from starhop_clients.terminal.profile import USUAL_LEVEL, Alone
 from starhop_clients.terminal.session import TerminalSession
 from starhop_clients.terminal.wording import HUMAN
 from starhop_engine import Rules, SetupError
+from starhop_engine.sentences import _, translated
 from starhop_protocol import replies, requests
 from starhop_protocol.codes import room_code
 
 TABLE_SIZES = (2, 3, 4, 6)
-USUAL_LEVEL = "steady"
+_ROOMS_SEARCHED = 5
+_FIRST_SEATS: dict[str, int | Literal["random"]] = {"you": 0, "camper": 1, "random": "random"}
 
 
 @dataclass(frozen=True, slots=True)
@@ -23,6 +27,7 @@ class Table:
     seats: Sequence[str] = (HUMAN, USUAL_LEVEL)
     rules: Rules = field(default_factory=Rules)
     pace: int | None = None
+    first: int | Literal["random"] = 0
 
 
 class Arrived(NamedTuple):
@@ -45,11 +50,34 @@ def fitting_size(rules: Rules, wanted: int) -> int:
     return wanted
 
 
+def rules_of(alone: Alone) -> Rules:
+    """The standard ones, if the saved ones are from a release that has other rules."""
+    try:
+        return Rules.from_map(alone.rules)
+    except SetupError:
+        return Rules()
+
+
+def table_for(alone: Alone) -> Table:
+    rules = rules_of(alone)
+    campers = islice(cycle(alone.levels), fitting_size(rules, alone.seats) - 1)
+    return Table([HUMAN, *campers], rules, alone.pace, _FIRST_SEATS[alone.first])
+
+
 async def open_table(session: TerminalSession, table: Table, *, in_lobby: bool = False) -> Arrived:
     await go_home(session)
     fill = next((kind for kind in table.seats if kind != HUMAN), None)
-    await session.client.create(table.seats, table.rules, pace=table.pace, fill=fill)
-    if not in_lobby and list(table.seats).count(HUMAN) == 1:
+    is_alone = list(table.seats).count(HUMAN) == 1
+    await session.client.create(
+        table.seats,
+        table.rules,
+        pace=table.pace,
+        first=table.first,
+        fill=fill,
+        away="ask",
+        hints=is_alone,
+    )
+    if is_alone and not in_lobby:
         await session.client.start()
     return Arrived()
 
@@ -61,13 +89,24 @@ async def resume_or_open(session: TerminalSession, table: Table) -> Arrived:
         return await open_table(session, table)
     state = await session.client.join(games.unfinished[0].room)
     if len(state.people) > 1 and session.is_private:
-        return Arrived("Friends can return once you let your network in, under Invite.", table)
+        return Arrived(_("Friends can return once you let your network in, under Invite."), table)
     if state.phase == "lobby" or state.moves or len(state.people) > 1:
         return Arrived(instead=table)
     # Nothing has happened in it, so it is not worth a question.
     is_as_asked = [seat.kind for seat in state.seats] == list(table.seats)
     if is_as_asked and Rules.from_map(state.rules) == table.rules:
         return Arrived()
+    return await open_table(session, table)
+
+
+async def resume_hosting(session: TerminalSession, table: Table) -> Arrived:
+    """Guests may be waiting in an earlier room, so that is offered before a new one is opened."""
+    await go_home(session)
+    games = await session.client.request(requests.Games(), replies.MyGames)
+    for card in games.unfinished[:_ROOMS_SEARCHED]:
+        state = await session.client.join(card.room)
+        if state.phase == "lobby" or len(state.people) > 1:
+            return Arrived(instead=table)
     return await open_table(session, table)
 
 
@@ -78,21 +117,27 @@ async def accept_invite(session: TerminalSession, invite: str, *, watch: bool = 
         try:
             site, room = parse_link(invite)
         except ValueError as error:
-            raise Refused("no_such_room", str(error)) from None
+            raise Refused("no_such_room", translated(error)) from None
         if room is None and ":" not in invite:
-            raise Refused("no_such_room", "That is neither an invite nor a code like ACD-EFH-JKM.")
+            raise Refused(
+                "no_such_room", _("That is neither an invite nor a code like ACD-EFH-JKM.")
+            )
         if not session.is_connected or site != session.server:
             await session.connect(site)
     if room is None:
-        return Arrived("That link names no room. Look through the open rooms, or open your own.")
+        return Arrived(_("That link names no room. Look through the open rooms, or open your own."))
     try:
-        await session.client.join(room, watch=watch)
+        await session.client.join(room, watch=watch, wait=not watch)
     except Refused as refusal:
         if refusal.code != "room_full" or watch:
             raise
         await session.client.join(room, watch=True)
-        return Arrived("No seat is free, so you are watching. You can ask for a camper's seat.")
-    return Arrived()
+    state = session.client.state
+    if watch or state.yours:
+        return Arrived()
+    if state.phase == "lobby":
+        return Arrived(_("Every seat is taken, so you are watching. You get the next free one."))
+    return Arrived(_("No seat is free, so you are watching. You can ask for a camper's seat."))
 
 
 async def go_home(session: TerminalSession) -> None:

@@ -4,6 +4,7 @@ import time
 from collections import deque
 from typing import NamedTuple
 
+from starhop_engine.sentences import _
 from starhop_engine.text import inert
 from starhop_protocol.events import Event, Moved, Said, State
 from starhop_protocol.replies import Past
@@ -20,7 +21,9 @@ class Line(NamedTuple):
     player: str | None = None
 
     def __str__(self) -> str:
-        return f"{self.name} says: {self.text}" if self.player else self.text
+        if self.player is None:
+            return self.text
+        return _("{name} says: {text}", name=self.name, text=self.text)
 
 
 class Journal:
@@ -50,11 +53,15 @@ class Journal:
         if isinstance(event, State | Moved):
             self._deadline = None if event.clock is None else time.monotonic() + event.clock / 1000
         if isinstance(event, Moved) and event.seq > self._moves_seq:
-            self.moves.append(PastMove(seat=event.seat, path=event.path, captured=event.captured))
+            self.moves.append(past_move(event))
         if isinstance(event, Said) and event.seq > self._chat_seq:
             self._chat_seq = event.seq
             return [_line(event)]
         return []
+
+
+def past_move(event: Moved) -> PastMove:
+    return PastMove(seat=event.seat, path=event.path, captured=event.captured, by=event.by)
 
 
 def _line(said: Said) -> Line:

@@ -7,11 +7,16 @@ from typing import Any, Literal
 from urllib.parse import quote
 
 from platformdirs import user_data_path
+from pydantic import BaseModel, ConfigDict, Field
 
 from starhop_clients.terminal.saved import Contents, SavedFile
+from starhop_engine.sentences import _
 from starhop_engine.text import inert
 
 DEFAULT = "default"
+OWN = "local"
+"""Stands for the player's own server, whichever port it has today."""
+USUAL_LEVEL = "steady"
 HOP_SECONDS = {"off": 0.0, "fast": 0.08, "normal": 0.18, "slow": 0.4}
 
 
@@ -19,6 +24,20 @@ class Identity(Contents):
     name: str = ""
     tokens: dict[str, str] = {}  # noqa: RUF012 - pydantic copies defaults
     """By server. No server sees another's token, with which it could pose as you there."""
+    last_server: str = ""
+
+
+class Alone(BaseModel):
+    """How the player likes a game against campers."""
+
+    model_config = ConfigDict(strict=True, extra="allow")
+
+    levels: list[str] = Field(default=[USUAL_LEVEL], min_length=1)
+    """They repeat to fill the table."""
+    seats: int = 2
+    first: Literal["you", "camper", "random"] = "you"
+    rules: dict[str, bool | int | str] = {}
+    pace: int | None = None
 
 
 class Settings(Contents):
@@ -26,6 +45,8 @@ class Settings(Contents):
     bell: bool = True
     paths: bool = True
     characters: Literal["auto", "unicode", "ascii"] = "auto"
+    board: Literal["auto", "words", "diagram"] = "auto"
+    alone: Alone = Alone()
 
 
 def data_folder(chosen: Path | None = None) -> Path:
@@ -38,15 +59,37 @@ class Profile:
 
     def __init__(self, folder: Path, label: str = DEFAULT) -> None:
         self.warnings: list[str] = []
-        self._label = label
+        self.folder, self.label = folder, label
+        self._for_now: dict[str, Any] = {}
         path = folder / "profiles" / f"{quote(label, safe='', errors='replace')}.json"
         self._identity = SavedFile(path, Identity, self.warnings.append)
         self._settings = SavedFile(folder / "settings.json", Settings, self.warnings.append)
 
     @property
-    def name(self) -> str:
-        fallback = _login() if self._label == DEFAULT else self._label
-        return self._identity.contents.name or inert(fallback).capitalize()[:20] or "Player"
+    def has_name(self) -> bool:
+        """Whether the player has chosen what to be called."""
+        return bool(self._identity.contents.name) or self.label != DEFAULT
+
+    def name_on(self, server: str) -> str:
+        """The login name is for the player's own server only: strangers never see it."""
+        fallback = self.label if self.label != DEFAULT else _login() if server == OWN else ""
+        return self._identity.contents.name or inert(fallback).capitalize()[:20] or _("Player")
+
+    @property
+    def last_server(self) -> str | None:
+        """Other than the player's own. An older file has only the order of its keys."""
+        known = self._identity.contents
+        return known.last_server or next((s for s in reversed(known.tokens) if s != OWN), None)
+
+    @property
+    def alone(self) -> Alone:
+        return self.settings.alone.model_copy(update=self._for_now)
+
+    def change_alone(self, *, is_kept: bool = True, **fields: Any) -> None:
+        """What is not kept holds only until the player quits."""
+        self._for_now |= fields
+        if is_kept:
+            self.change_settings(alone=self._settings.reload().alone.model_copy(update=fields))
 
     @property
     def settings(self) -> Settings:
@@ -60,9 +103,13 @@ class Profile:
 
     def remember(self, server: str, token: str, name: str | None) -> None:
         known = self._identity.reload()
-        tokens, name = known.tokens | {server: token}, name or known.name
-        if (tokens, name) != (known.tokens, known.name):
-            self._identity.change(tokens=tokens, name=name)
+        now = {
+            "tokens": known.tokens | {server: token},
+            "name": name or known.name,
+            "last_server": known.last_server if server == OWN else server,
+        }
+        if known.model_copy(update=now) != known:
+            self._identity.change(**now)
 
 
 def _login() -> str:

@@ -9,6 +9,8 @@ from typing import Any, Generic, TypeVar
 
 from pydantic import BaseModel, ConfigDict, ValidationError
 
+from starhop_engine.sentences import _
+
 FORMAT = 1
 
 
@@ -38,7 +40,7 @@ class SavedFile(Generic[C]):
             try:
                 self._read()
             except OSError as error:
-                self._give_up(f"Cannot read {self._path}: {error.strerror}.")
+                self._give_up(_("Cannot read {file}: {why}.", file=self._path, why=error.strerror))
         return self.contents
 
     def change(self, **fields: Any) -> None:
@@ -47,13 +49,13 @@ class SavedFile(Generic[C]):
             try:
                 self._write()
             except OSError as error:
-                self._give_up(f"Cannot write {self._path}: {error.strerror}.")
+                self._give_up(_("Cannot write {file}: {why}.", file=self._path, why=error.strerror))
 
     def _read(self) -> None:
         try:
             data = self._path.read_bytes()
             if Contents.model_validate_json(data).format > FORMAT:
-                self._give_up(f"{self._path} is from a newer Starhop.")
+                self._give_up(_("{file} is from a newer Starhop.", file=self._path))
             else:
                 self.contents = self.contents.model_validate_json(data)
         except FileNotFoundError:
@@ -61,7 +63,13 @@ class SavedFile(Generic[C]):
         except ValidationError:
             names = (self._path.with_suffix(f".damaged-{number}") for number in count(1))
             aside = self._path.rename(next(name for name in names if not name.exists()))
-            self._warn(f"{self._path.name} was damaged. It is set aside as {aside}.")
+            self._warn(
+                _(
+                    "{file} was damaged. It is set aside as {aside}.",
+                    file=self._path.name,
+                    aside=aside,
+                )
+            )
 
     def _write(self) -> None:
         self._path.parent.mkdir(parents=True, exist_ok=True)
@@ -77,4 +85,4 @@ class SavedFile(Generic[C]):
 
     def _give_up(self, why: str) -> None:
         self._is_usable = False
-        self._warn(f"{why} It is left alone, so changes last only until you quit.")
+        self._warn(" ".join([why, _("It is left alone, so changes last only until you quit.")]))

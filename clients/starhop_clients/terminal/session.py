@@ -7,16 +7,16 @@ from typing import NamedTuple, Protocol
 
 from starhop_clients import Client, Refused, Status, Unreachable
 from starhop_clients.feed import Update
-from starhop_clients.terminal.journal import Journal, Line
+from starhop_clients.terminal import labels, outage, wording
+from starhop_clients.terminal.journal import Journal, Line, past_move
 from starhop_clients.terminal.narration import narrate
-from starhop_clients.terminal.profile import Profile
+from starhop_clients.terminal.narration.game import move_sentences, welcome_back
+from starhop_clients.terminal.profile import OWN, Profile
 from starhop_engine import Rules
+from starhop_engine.sentences import _, translated
 from starhop_engine.text import inert
 from starhop_protocol import replies, requests
-from starhop_protocol.events import Event, State
-
-OWN = "local"
-"""Stands for the player's own server, whichever port it has today."""
+from starhop_protocol.events import Event, Moved, State
 
 
 class OwnServer(Protocol):
@@ -43,7 +43,8 @@ class Change(NamedTuple):
 
 
 class TerminalSession:
-    def __init__(self, profile: Profile, home: str | OwnServer) -> None:
+    def __init__(self, profile: Profile, home: str | OwnServer, name: str | None = None) -> None:
+        """A `name` is remembered once a server has accepted it."""
         self.profile = profile
         self.own = None if isinstance(home, str) else home
         self.home = self.server = home if isinstance(home, str) else OWN
@@ -51,10 +52,19 @@ class TerminalSession:
         self.is_connected = False
         self.state: State | None = None
         """The room as the player has been shown it, which may be a little behind the client's."""
+        self.last_room: State | None = None
+        """The room to return to. Unlike `state`, it outlasts the connection."""
+        self.has_stopped = False
+        """Whether the server that was lost is known to have been stopped."""
+        self.advice: replies.Advice | None = None
+        self.hints_chosen_in: str | None = None
+        """The room where the player, as host, has set hints on or off."""
         self.journal = Journal()
         self.ignored: set[str] = set()
         self.guests: dict[str, list[str]] = {}
         """Who else was last seen in each room of the player's own server."""
+        self._new_name = name
+        self._outage_watch: asyncio.Task[None] | None = None
         self._open = AsyncExitStack()
         self._feeds: asyncio.Queue[AsyncIterator[Update]] = asyncio.Queue()
         self._shown: State | None = None
@@ -85,16 +95,19 @@ class TerminalSession:
     ) -> None:
         """Raises `Unreachable` or `Refused`, and then the old connection stands."""
         url = await self.own.url() if self.own and server == OWN else server
-        client = Client(url, name or self.profile.name, token=key or self.profile.token(server))
+        name, token = name or self._new_name, key or self.profile.token(server)
+        client = Client(url, name or self.profile.name_on(server), token=token)
         opened = AsyncExitStack()
         await opened.enter_async_context(client)
         self.profile.remember(server, client.token, name)
+        self._new_name = None
         self._feeds.put_nowait(client.updates())
         old, self._open = self._open, opened
         self.client, self.server, self.is_connected = client, server, True
         await old.aclose()
 
     async def close(self) -> None:
+        self._end_outage_watch()
         await self._open.aclose()
 
     async def share(self) -> None:
@@ -123,16 +136,23 @@ class TerminalSession:
             farewell = []
             try:
                 async for event, state in updates:
+                    if isinstance(event, Status):
+                        self._end_outage_watch()
                     await self._tell(show, await self._digest(event, state))
-                    is_lost = event == Status(False) and not self._is_restarting
-                    if is_lost and self.own and self.server == OWN:
+                    if event != Status(False) or self._is_restarting:
+                        continue
+                    if self.own and self.server == OWN:
                         await self._revive(self.own, show)
+                    else:
+                        self._outage_watch = asyncio.create_task(self._watch_outage(show))
             except Unreachable:
                 pass  # That client was closed, and another may take its place.
             except Refused as refusal:
                 if refusal is not last_refusal:
                     self._feeds.put_nowait(self.client.updates())
                     farewell, last_refusal = [Line(refusal.message)], refusal
+                    self.last_room = None
+            self._end_outage_watch()
             before, self.state = self.state, None
             await self._tell(show, Change(Status(self.is_online), before, farewell))
 
@@ -140,7 +160,18 @@ class TerminalSession:
         try:
             await own.revive()
         except Unreachable as error:
-            await self._tell(show, Change(Status(False), self.state, [Line(str(error))]))
+            await self._tell(show, Change(Status(False), self.state, [Line(translated(error))]))
+
+    async def _watch_outage(self, show: Callable[[Change], Awaitable[None]]) -> None:
+        await outage.until_stopped(self.server)
+        self.has_stopped = True
+        text = _("The host has stopped the server. Your game is kept, and goes on when it is back.")
+        await self._tell(show, Change(Status(False), self.state, [Line(text)]))
+
+    def _end_outage_watch(self) -> None:
+        self.has_stopped = False
+        if self._outage_watch is not None:
+            self._outage_watch.cancel()
 
     async def _tell(self, show: Callable[[Change], Awaitable[None]], change: Change) -> None:
         self.journal.lines.extend(change.lines)
@@ -153,28 +184,43 @@ class TerminalSession:
         if isinstance(event, Status):
             self._missed_some |= not event.is_online
             if not self._is_restarting:
-                text = "Connected again." if event.is_online else "Connection lost. Trying again."
-                lines = [Line(text)]
+                lost = _("Connection lost. Trying again.")
+                lines = [Line(_("Connected again.") if event.is_online else lost)]
         elif state is None or not state.member:
-            lines = [Line("You are no longer in that room.")] if before else []
+            lines = self._narrate(before, event, state) if before and state else []
+            self.last_room = None
         elif before is None or before.room != state.room:
-            before, self.journal = None, Journal()
-            lines = self.journal.take(event) + await self._catch_up()
+            before, self.journal, self.advice = None, Journal(), None
+            lines = self.journal.take(event) + await self._catch_up(state)
         else:
-            lines = self.journal.take(event) + [Line(t) for t in narrate(before, event, state)]
+            lines = self.journal.take(event) + self._narrate(before, event, state)
             if self._missed_some or not self.journal.agrees_with(state):
-                lines += await self._catch_up()
+                lines += await self._catch_up(state, before.moves * (before.game == state.game))
         self.state = state if state and state.member else None
+        self.last_room = self.state or self.last_room
         if state is not None and self.server == OWN:
             others = (p for p in state.people if p.present and p.player != self.client.player)
             self.guests[state.room] = [inert(person.name) for person in others]
         return Change(event, before, [line for line in lines if line.player not in self.ignored])
 
-    async def _catch_up(self) -> list[Line]:
+    def _narrate(self, before: State, event: Event, after: State) -> list[Line]:
+        moves = self.journal.moves[: before.moves]
+        if isinstance(event, Moved):
+            moves.append(past_move(event))
+        told = narrate(before, event, after, self.client.player, moves)
+        if isinstance(event, Moved) and is_ordinary(after, event):
+            del told[: len(list(move_sentences(after, moves[-1])))]
+        if after.phase == "lobby" and before.rules != after.rules:
+            told.append(_("The game is now: {rules}.", rules=labels.rules_summary(after.rules)))
+        return [Line(text) for text in told]
+
+    async def _catch_up(self, state: State, seen: int = 0) -> list[Line]:
+        """The chat that was missed, and what was played for the player after `seen` moves."""
         self._missed_some = False
         with suppress(Refused):
             past = await self.client.request(requests.History(), replies.Past)
-            return self.journal.catch_up(past)
+            missed = past.moves[seen : state.moves]
+            return [*self.journal.catch_up(past), *map(Line, welcome_back(state, missed))]
         return []
 
     def _latest(self) -> State | None:
@@ -182,3 +228,8 @@ class TerminalSession:
             if self.is_connected and self.client.state.member:
                 return self.client.state
         return None
+
+
+def is_ordinary(state: State, move: Moved) -> bool:
+    """Whether a seat's own player or camper made it. The list of moves says all there is to say."""
+    return bool(move.path) and not wording.substitute(past_move(move), state.seats[move.seat].kind)

@@ -5,6 +5,7 @@ from typing import NamedTuple, TypeAlias
 
 from starhop_clients.terminal import wording
 from starhop_engine import Game, Path, Record, Turn, format_path
+from starhop_engine.sentences import _, ngettext
 from starhop_engine.text import inert
 from starhop_protocol.views import PAINTS
 
@@ -17,9 +18,21 @@ class Verdict(NamedTuple):
     """About how many moves were thrown away."""
     better: Path | None
 
+    @property
+    def is_slip(self) -> bool:
+        return self.better is not None and self.cost > 0
+
     def __str__(self) -> str:
-        played, better = format_path(self.turn.path), format_path(self.better or ())
-        return f"Move {self.turn.number}, {played}, cost {self.cost:.1f}. Better was {better}."
+        number, move = self.turn.number, format_path(self.turn.path)
+        if not self.is_slip:
+            return _("Move {number}, {move}, threw nothing away.", number=number, move=move)
+        return _(
+            "Move {number}, {move}, cost {cost}. Better was {better}.",
+            number=number,
+            move=move,
+            cost=f"{self.cost:.1f}",
+            better=format_path(self.better or ()),
+        )
 
 
 Judge: TypeAlias = Callable[[Turn], Awaitable[tuple[float, Sequence[int] | None]]]
@@ -36,22 +49,42 @@ class Study:
         self.positions = [*(turn.before for turn in self.turns), self.last]
         self.races = [game.race for game in self.positions]
         names = record.names or [""] * record.seats
-        self.names = [inert(name) or f"Seat {seat + 1}" for seat, name in enumerate(names)]
+        self.names = [
+            inert(name) or _("Seat {number}", number=n) for n, name in enumerate(names, 1)
+        ]
         self.paints = paints or usual_paints(self.last)
         self.judge = judge
         self.verdicts: list[Verdict] = []
 
     @property
     def outcome(self) -> str:
-        game, moves = self.last, wording.counted(len(self.turns), "move")
+        game, count = self.last, len(self.turns)
         if game.to_move is not None:
-            return f"Unfinished after {moves}, with {self.names[game.to_move]} to move."
-        winners = wording.winners(self.names, game.places)
-        return f"{winners} {moves}. {wording.result(self.names, game.places, game.ending)}"
+            return ngettext(
+                "Unfinished after {count} move, with {name} to move.",
+                "Unfinished after {count} moves, with {name} to move.",
+                count,
+                name=self.names[game.to_move],
+            )
+        winners = wording.winners(self.names, game.places, game.rules.teams)
+        length = ngettext("{count} move.", "{count} moves.", count)
+        return " ".join([winners, length, wording.result(self.names, game.places, game.ending)])
+
+    @property
+    def progress(self) -> str:
+        return ngettext(
+            "Reviewed {done} of {count} move.",
+            "Reviewed {done} of {count} moves.",
+            len(self.turns),
+            done=len(self.verdicts),
+        )
+
+    def author(self, turn: Turn) -> str:
+        return wording.author(self.names[turn.seat], turn.by)
 
     def describe(self, turn: Turn) -> str:
         move = wording.move_text(turn.path, turn.before.check(turn.path))
-        return f"{turn.number}. {self.names[turn.seat]}: {move}"
+        return f"{turn.number}. {self.author(turn)}: {move}"
 
     async def review(self, on_progress: Callable[[], object]) -> None:
         while self.judge is not None and len(self.verdicts) < len(self.turns):
@@ -61,7 +94,8 @@ class Study:
             on_progress()
 
     def costliest(self, seat: int) -> list[Verdict]:
-        slips = [v for v in self.verdicts if v.turn.seat == seat and v.better and v.cost > 0]
+        """What a camper played in someone's place is not held against them."""
+        slips = [v for v in self.verdicts if v.turn.seat == seat and v.is_slip and not v.turn.by]
         return sorted(slips, key=lambda verdict: -verdict.cost)[:COSTLIEST]
 
 

@@ -1,91 +1,127 @@
 """A room in words. Everything that came from other people is made inert here."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 
 from starhop_clients.client import is_yours
+from starhop_clients.terminal.labels import label, listed, ordinal
 from starhop_engine import Rules, format_path, hole_name
+from starhop_engine.sentences import Sentence, _, ngettext, translated
 from starhop_engine.text import inert
 from starhop_protocol.events import State
 from starhop_protocol.replies import Advice
+from starhop_protocol.views import PastMove
 
 HUMAN = "human"
-COMPILING = "The first time after installing is slow, while the campers' search compiles."
+COMPILING = Sentence("The first time after installing is slow, while the campers' search compiles.")
 SHAPES = {"red": "★", "blue": "◆", "green": "▲", "yellow": "■", "purple": "✚", "orange": "♥"}
 
-_STANDARD = Rules()
-_ORDINALS = ("1st", "2nd", "3rd", "4th", "5th", "6th")
 _ENDINGS = {
-    "stalled": "The game stalled.",
-    "resigned": "The game ended by resignation.",
-    "agreed": "The game ended by agreement.",
+    "stalled": Sentence("The game stalled."),
+    "resigned": Sentence("The game ended by resignation."),
+    "agreed": Sentence("The game ended by agreement."),
 }
 
 
-def counted(number: int, noun: str) -> str:
-    return f"{number} {noun}{'' if number == 1 else 's'}"
-
-
-def ordinal(place: int) -> str:
-    return _ORDINALS[place - 1]
+def own_seat(state: State) -> int | None:
+    """The seat that is called "you". On a shared device none is: everyone goes by name."""
+    return state.seat if state.yours == [state.seat] else None
 
 
 def seat_names(state: State) -> list[str]:
-    return [inert(seat.name or "Free seat") for seat in state.seats]
+    return [inert(seat.name or _("Free seat")) for seat in state.seats]
 
 
 def person_name(state: State, player: str | None) -> str:
-    return next((inert(p.name) for p in state.people if p.player == player), "someone")
+    return next((inert(p.name) for p in state.people if p.player == player), _("someone"))
+
+
+def waiting_for_seats(state: State) -> list[str]:
+    return [inert(person.name) for person in state.people if person.waiting and person.present]
+
+
+def absent_players(state: State) -> list[str]:
+    """Those whose game it is, but who are away or have left."""
+    seats = zip(seat_names(state), state.seats, strict=True)
+    return [name for name, seat in seats if seat.played_by and not (seat.player and seat.present)]
 
 
 def seat_note(state: State, number: int) -> str:
     """What is worth knowing about whoever has a seat, in a word or two."""
     seat = state.seats[number]
     notes = (
-        (seat.out, seat.out or ""),
-        (seat.kind != HUMAN, seat.kind),
-        (seat.stand_in, "camper playing"),
-        (seat.player and not seat.present, "away"),
-        (seat.bot, "bot"),
-        (number in state.yours, "you" if number == state.seat else "with you"),
+        (seat.out, label(seat.out)),
+        (seat.kind != HUMAN, label(seat.kind)),
+        (seat.stand_in, _("camper playing")),
+        (seat.played_by and not seat.player, label("left")),
+        (seat.player and not seat.present, _("away")),
+        (seat.bot, _("bot")),
+        (number in state.yours, _("you") if number == state.seat else _("with you")),
     )
-    return next((inert(note) for applies, note in notes if applies), "")
+    return next((note for applies, note in notes if applies), "")
 
 
-def rules_summary(options: Mapping[str, object]) -> str:
-    words = [
-        name.replace("_", " ") if value is True else f"{value} {name}"
-        for name, value in options.items()
-        if value != getattr(_STANDARD, name, None)
-    ]
-    return inert(", ".join(words)) or "standard rules"
+def help_taken(state: State) -> list[str]:
+    """Who has had hints and undos in this game, a line for each kind that anyone has."""
+    seats = list(zip(seat_names(state), state.seats, strict=True))
+    hints = ", ".join(f"{name} {seat.hints}" for name, seat in seats if seat.hints)
+    undos = ", ".join(f"{name} {seat.undos}" for name, seat in seats if seat.undos)
+    lines = [hints and _("Hints: {counts}", counts=hints)]
+    lines += [undos and _("Undos: {counts}", counts=undos)]
+    return [line for line in lines if line]
 
 
 def race_title(rules: Rules) -> str:
-    return "Marbles left" if rules.capture else "Distance left"
+    return _("Marbles left") if rules.capture else _("Distance left")
 
 
 def move_text(path: Sequence[int], captured: Sequence[int]) -> str:
-    taken = f", capturing {' '.join(map(hole_name, captured))}" if captured else ""
-    return format_path(path) + taken
+    if not captured:
+        return format_path(path)
+    holes = " ".join(map(hole_name, captured))
+    return _("{move}, capturing {holes}", move=format_path(path), holes=holes)
+
+
+def substitute(move: PastMove, kind: str) -> str | None:
+    """Who moved in a person's place, if anyone did: "camper" or "timer". `kind` is the seat's."""
+    return move.by if move.path and kind == HUMAN and move.by in ("camper", "timer") else None
+
+
+def author(name: str, substitute: str | None) -> str:
+    if substitute == "timer":
+        return _("Timer for {name}", name=name)
+    return _("Camper for {name}", name=name) if substitute else name
+
+
+def author_of(state: State, move: PastMove) -> str:
+    return author(seat_names(state)[move.seat], substitute(move, state.seats[move.seat].kind))
 
 
 def advice_text(advice: Advice) -> str:
-    return f"Hint: {format_path(advice.path)}. {inert(advice.text)}"
+    return _("Hint: {move}. {why}", move=format_path(advice.path), why=inert(advice.text))
 
 
 def headline(state: State) -> str:
     """Whose turn it is, or else what the room is waiting for."""
     names = seat_names(state)
     if state.phase == "lobby":
-        return f"Waiting for {person_name(state, state.host)} to start."
+        return _("Waiting for {name} to start.", name=person_name(state, state.host))
     if state.to_move is None:
-        return winners(names, state.places, state.yours)
+        return winners(names, state.places, bool(state.rules.get("teams")), own_seat(state))
+    name, seat = names[state.to_move], state.seats[state.to_move]
+    is_own = state.to_move == own_seat(state)
     if is_yours(state):
-        return "Your turn." if len(state.yours) == 1 else f"Your turn, {names[state.to_move]}."
-    name = names[state.to_move]
-    if state.seats[state.to_move].kind != HUMAN:
-        return f"{name} is getting ready." if state.getting_ready else f"{name} is thinking."
-    return f"A camper is moving for {name}." if is_campers_turn(state) else f"{name} to move."
+        return _("Your turn.") if is_own else _("Your turn, {name}.", name=name)
+    if seat.kind != HUMAN and state.getting_ready:
+        return _("{name} is getting ready.", name=name)
+    if seat.kind != HUMAN:
+        return _("{name} is thinking.", name=name)
+    if is_own:
+        return _("A camper is moving for you.")
+    if is_campers_turn(state):
+        return _("A camper is moving for {name}.", name=name)
+    if not seat.present:
+        return _("Waiting for {name}, who is away.", name=name)
+    return _("{name} to move.", name=name)
 
 
 def is_campers_turn(state: State) -> bool:
@@ -95,23 +131,53 @@ def is_campers_turn(state: State) -> bool:
     return seat.kind != HUMAN or seat.stand_in or seat.out is not None
 
 
-def winners(names: Sequence[str], places: Sequence[int | None], yours: Sequence[int] = ()) -> str:
+def winners(
+    names: Sequence[str], places: Sequence[int | None], in_teams: bool, own: int | None = None
+) -> str:
     best = [seat for seat, place in enumerate(places) if place == 1]
+    others = listed([names[seat] for seat in best if seat != own])
     if len(best) == 1:
-        return "You win!" if best == list(yours) else f"{names[best[0]]} wins!"
-    return f"{' and '.join(names[seat] for seat in best)} share first place!"
+        return _("You win!") if own in best else _("{name} wins!", name=others)
+    is_team = in_teams and len(best) == 2
+    if own in best and is_team:
+        return _("You and {name} win as a team!", name=others)
+    if own in best:
+        return _("You share first place with {names}!", names=others)
+    if is_team:
+        return _("{names} win as a team!", names=others)
+    return _("{names} share first place!", names=others)
 
 
-def result(names: Sequence[str], places: Sequence[int | None], ending: str | None) -> str:
+def early_ending(reason: str | None) -> str:
+    """Why the game ended, or nothing if someone simply got home."""
+    return translated(_ENDINGS.get(reason or "", ""))
+
+
+def result(names: Sequence[str], places: Sequence[int | None], reason: str | None) -> str:
     ranked = sorted((place, seat) for seat, place in enumerate(places) if place)
     standings = ", ".join(f"{ordinal(place)} {names[seat]}" for place, seat in ranked)
-    return f"{_ENDINGS.get(ending or '', 'The game is over.')} Places: {standings}."
+    ending = early_ending(reason) or _("The game is over.")
+    return " ".join([ending, _("Places: {standings}.", standings=standings)])
 
 
 def stall_warning(state: State) -> str:
     """Why the game may end early, or nothing."""
     if state.stall is None or state.phase != "playing":
         return ""
-    lack = "captured" if state.rules.get("capture") else "got nearer home"
     rounds = state.stalled_turns // len(state.seats)
-    return f"Nobody has {lack} for {rounds} rounds: it ends in {counted(state.stall, 'turn')}."
+    if state.rules.get("capture"):
+        why = ngettext(
+            "Nobody has captured for {count} round.",
+            "Nobody has captured for {count} rounds.",
+            rounds,
+        )
+    else:
+        why = ngettext(
+            "Nobody has got nearer home for {count} round.",
+            "Nobody has got nearer home for {count} rounds.",
+            rounds,
+        )
+    when = ngettext(
+        "The game ends in {count} turn.", "The game ends in {count} turns.", state.stall
+    )
+    return f"{why} {when}"

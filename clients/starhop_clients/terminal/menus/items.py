@@ -1,12 +1,14 @@
 """The parts that menus are made of, and what choosing one can bring."""
 
 from collections.abc import Awaitable, Callable, Mapping, Sequence
-from dataclasses import KW_ONLY, dataclass
+from dataclasses import dataclass, field
 from typing import NamedTuple, TypeAlias
 
 from starhop_clients import Refused, Unreachable
+from starhop_clients.terminal.labels import label
 from starhop_clients.terminal.study import Study
 from starhop_engine import IllegalMove, NotationError, SetupError
+from starhop_engine.sentences import Sentence
 from starhop_protocol.replies import Advice
 
 MISHAPS = (Refused, Unreachable, IllegalMove, NotationError, SetupError)
@@ -38,12 +40,11 @@ class Item:
     word: str
     """What to type for it."""
     label: str
-    _: KW_ONLY
-    value: str = ""
-    offered: bool = True
+    value: str = field(default="", kw_only=True)
+    offered: bool = field(default=True, kw_only=True)
     """One that is not offered can still be typed, and then the refusal says why not."""
-    needs_turn: bool = False
-    needs_server: bool = True
+    needs_turn: bool = field(default=False, kw_only=True)
+    needs_server: bool = field(default=True, kw_only=True)
 
 
 @dataclass(frozen=True)
@@ -60,6 +61,7 @@ class Ask(Item):
     prompt: str
     run: Callable[[str], Awaitable[Outcome]]
     default: str = ""
+    is_optional: bool = False
 
 
 @dataclass(frozen=True)
@@ -74,13 +76,14 @@ class Pick(Item):
 @dataclass(frozen=True)
 class Menu(Item):
     items: Sequence[Item] | Callable[[], Awaitable[Sequence[Item]]]
-    if_empty: str = "There is nothing to choose here now."
+    if_empty: str = Sentence("There is nothing to choose here now.")
 
     async def open(self) -> Sequence[Item]:
         return await self.items() if callable(self.items) else self.items
 
 
-ON_OFF = {"on": "on", "off": "off"}
+class NotACommand(Refused):
+    """Words that may have been meant as chat."""
 
 
 def on_off(is_on: object) -> str:
@@ -88,7 +91,7 @@ def on_off(is_on: object) -> str:
 
 
 def as_options(*words: object) -> dict[str, str]:
-    return {str(word): str(word) for word in words}
+    return {str(word): label(word) for word in words}
 
 
 def giving(outcome: Callable[[], Outcome]) -> Action:

@@ -7,17 +7,16 @@ from functools import partial
 from pathlib import Path
 
 from starhop_clients import Refused
-from starhop_clients.terminal import wording
 from starhop_clients.terminal.arrival import accept_invite
+from starhop_clients.terminal.labels import label, ordinal, rules_summary
 from starhop_clients.terminal.menus.items import Ask, Do, Item, Menu, Outcome, Page, refusal
-from starhop_clients.terminal.study import Study
 from starhop_clients.terminal.session import TerminalSession
+from starhop_clients.terminal.study import Study
 from starhop_engine import Turn, read_record
+from starhop_engine.sentences import _, ngettext
 from starhop_engine.text import inert, quoted
 from starhop_protocol import replies, requests
 from starhop_protocol.views import GameCard, RoomCard, Tally
-
-_COLUMNS = ("Played", "Won", "Streak", "Best streak", "Fewest moves", "Longest chain")
 
 
 def games_menu(session: TerminalSession) -> Menu:
@@ -27,12 +26,12 @@ def games_menu(session: TerminalSession) -> Menu:
         numbered = enumerate(games.finished, len(unfinished) + 1)
         return [*unfinished, *(_finished(session, number, card) for number, card in numbered)]
 
-    return Menu("games", "My games", cards, "You have no games on this server yet.")
+    return Menu("games", _("My games"), cards, _("You have no games on this server yet."))
 
 
 def card_label(card: RoomCard | GameCard) -> str:
-    names = inert(", ".join(name or "free seat" for name in card.names))
-    return f"{names} ({wording.rules_summary(card.rules)})" if card.rules else names
+    names = inert(", ".join(name or _("free seat") for name in card.names))
+    return f"{names} ({rules_summary(card.rules)})" if card.rules else names
 
 
 async def enter(session: TerminalSession, invite: str, watch: bool = False) -> Outcome:
@@ -40,17 +39,25 @@ async def enter(session: TerminalSession, invite: str, watch: bool = False) -> O
 
 
 def _unfinished(session: TerminalSession, number: int, card: RoomCard) -> Item:
-    return Do(str(number), card_label(card), partial(enter, session, card.room), value="resume")
+    return Do(str(number), card_label(card), partial(enter, session, card.room), value=_("resume"))
 
 
 def _finished(session: TerminalSession, number: int, card: GameCard) -> Item:
     items = [
-        Do("replay", "Replay", partial(study, session, card.game, False)),
-        Do("review", "Review", partial(study, session, card.game, True)),
+        Do("replay", _("Replay"), partial(study, session, card.game, False)),
+        Do("review", _("Review"), partial(study, session, card.game, True)),
         export_item(session, card.game, card.game[:8]),
     ]
-    when = f"{wording.ordinal(card.place)}, {date.fromtimestamp(card.ended)}"
-    return Menu(str(number), card_label(card), items, value=when)
+    notes = [
+        ordinal(card.place),
+        card.stand_in_moves
+        and ngettext("{count} move by a camper", "{count} moves by a camper", card.stand_in_moves),
+        card.hints and ngettext("{count} hint", "{count} hints", card.hints),
+        card.undos and ngettext("{count} undo", "{count} undos", card.undos),
+        date.fromtimestamp(card.ended),
+    ]
+    value = ", ".join(str(note) for note in notes if note)
+    return Menu(str(number), card_label(card), items, value=value)
 
 
 async def study(session: TerminalSession, game: str | None, is_review: bool) -> Study:
@@ -69,17 +76,19 @@ async def study(session: TerminalSession, game: str | None, is_review: bool) -> 
     game = game or session.client.state.game
     replay = await session.client.request(requests.Record(game=game), replies.Replay)
     if is_review and replay.reason is None:
-        raise refusal("A review comes after the game.")
+        raise refusal(_("A review comes after the game."))
     return Study(read_record(replay.text), judge if is_review else None, replay.paints)
 
 
-def export_item(session: TerminalSession, game: str | None, label: str, *, offered: bool = True) -> Ask:
+def export_item(
+    session: TerminalSession, game: str | None, stem: str, *, offered: bool = True
+) -> Ask:
     async def export(name: str) -> str:
         replay = await session.client.request(requests.Record(game=game), replies.Replay)
-        return f"Saved as {_save(name, replay.text)}."
+        return _("Saved as {file}.", file=_save(name, replay.text))
 
-    default = f"starhop-{''.join(filter(str.isalnum, label)).lower()}.txt"
-    return Ask("export", "Export the record", "File name", export, default, offered=offered)
+    default = f"starhop-{''.join(filter(str.isalnum, stem)).lower()}.txt"
+    return Ask("export", _("Export the record"), _("File name"), export, default, offered=offered)
 
 
 def _save(name: str, text: str) -> Path:
@@ -88,31 +97,40 @@ def _save(name: str, text: str) -> Path:
         with path.open("x", encoding="utf-8") as file:
             file.write(text)
     except FileExistsError:
-        raise refusal(f"{quoted(name)} already exists. Choose another name.") from None
+        raise refusal(_("{file} already exists. Choose another name.", file=quoted(name))) from None
     except (OSError, ValueError, RuntimeError) as error:
         why = getattr(error, "strerror", None) or error
-        raise refusal(f"Cannot write {quoted(name)}: {why}.") from None
+        raise refusal(_("Cannot write {file}: {why}.", file=quoted(name), why=why)) from None
     return path
 
 
 async def statistics(session: TerminalSession) -> list[Page]:
     stats = await session.client.request(requests.Stats(), replies.Statistics)
     if not stats.overall.played:
-        return [Page("Statistics", "Finish a game on this server, and it will be counted here.")]
+        return [
+            Page(_("Statistics"), _("Finish a game on this server, and it will be counted here."))
+        ]
     tallies = {
-        "All games": stats.overall,
-        **{f"v {inert(level)}": tally for level, tally in stats.levels.items()},
-        **{f"{inert(size)} seats": tally for size, tally in stats.tables.items()},
+        _("All games"): stats.overall,
+        **{_("v {level}", level=label(level)): tally for level, tally in stats.levels.items()},
+        **{_seats(size): tally for size, tally in stats.tables.items()},
     }
-    rows = [_row("", _COLUMNS), *(_row(name, _cells(tally)) for name, tally in tallies.items())]
-    return [Page("Statistics", "\n".join(rows))]
+    titles = [_("Played"), _("Won"), _("Streak"), _("Best streak")]
+    titles += [_("Fewest moves"), _("Longest chain")]
+    cells = {"": titles} | {name: _cells(tally) for name, tally in tallies.items()}
+    rows = [_row(name, row, titles) for name, row in cells.items()]
+    return [Page(_("Statistics"), "\n".join(rows))]
 
 
-def _cells(tally: Tally) -> list[object]:
+def _seats(size: str) -> str:
+    return ngettext("{count} seat", "{count} seats", int(size)) if size.isdecimal() else inert(size)
+
+
+def _cells(tally: Tally) -> list[str]:
     counts = [tally.played, tally.won, tally.streak, tally.best_streak]
-    return [*counts, tally.fewest_moves or "-", tally.longest_chain]
+    return [str(cell) for cell in [*counts, tally.fewest_moves or "-", tally.longest_chain or "-"]]
 
 
-def _row(name: str, cells: Sequence[object]) -> str:
-    padded = (f"{cell:>{len(title)}}" for cell, title in zip(cells, _COLUMNS, strict=True))
+def _row(name: str, cells: Sequence[str], titles: Sequence[str]) -> str:
+    padded = (cell.rjust(len(title)) for cell, title in zip(cells, titles, strict=True))
     return f"{name:9} {'  '.join(padded)}"

@@ -1,5 +1,6 @@
 """The whole tree of menus, and the way through it by typed words."""
 
+import re
 from collections.abc import Sequence
 from functools import partial
 from typing import NamedTuple
@@ -10,6 +11,7 @@ from starhop_clients.terminal.menus.items import (
     Do,
     Item,
     Menu,
+    NotACommand,
     Outcome,
     Pick,
     Quit,
@@ -18,9 +20,11 @@ from starhop_clients.terminal.menus.items import (
 )
 from starhop_clients.terminal.session import TerminalSession
 from starhop_engine.notation import plainly
+from starhop_engine.sentences import _
 from starhop_engine.text import inert, quoted
 
 _SYNONYMS = {"q": "quit", "exit": "quit", "y": "yes", "n": "no", "u": "undo", "color": "colour"}
+_BEGINS_A_MOVE = re.compile(r"\W*[a-z]? ?\d|pass$")
 
 
 class Found(NamedTuple):
@@ -31,7 +35,8 @@ class Found(NamedTuple):
 
     @property
     def is_complete(self) -> bool:
-        return isinstance(self.item, Do) or bool(self.rest)
+        is_optional = isinstance(self.item, Ask) and self.item.is_optional
+        return isinstance(self.item, Do) or is_optional or bool(self.rest)
 
 
 def everything(session: TerminalSession) -> list[Item]:
@@ -47,7 +52,7 @@ def everything(session: TerminalSession) -> list[Item]:
         new_game.new_game_menu(session),
         *new_game.joining_items(session),
         records.games_menu(session),
-        Do("stats", "Statistics", partial(records.statistics, session)),
+        Do("stats", _("Statistics"), partial(records.statistics, session)),
         settings.settings_menu(session),
         quit_item(session),
     ]
@@ -55,10 +60,10 @@ def everything(session: TerminalSession) -> list[Item]:
 
 def quit_item(session: TerminalSession) -> Do:
     guests = ", ".join(name for names in session.guests.values() for name in names)
-    warning = (
-        guests and f"This computer is the host, so quitting cuts off {guests}. Games are kept."
+    warning = guests and _(
+        "This computer is the host, so quitting cuts off {names}. Games are kept.", names=guests
     )
-    return Do("quit", "Quit", giving(Quit), warning, needs_server=False)
+    return Do("quit", _("Quit"), giving(Quit), warning, needs_server=False)
 
 
 async def find(session: TerminalSession, line: str) -> Found:
@@ -67,16 +72,18 @@ async def find(session: TerminalSession, line: str) -> Found:
     words: tuple[str, ...] = ()
     rest = inert(line)
     while True:
-        typed, _, rest = rest.partition(" ")
+        typed, rest = rest.partition(" ")[::2]
         item = _named(items, typed)
         if item is None:
             if words:
                 raise _no_such(typed, words, [item.word for item in items if item.offered])
-            if any(map(str.isdecimal, line)) or plainly(line) == "pass":
+            if _BEGINS_A_MOVE.match(plainly(line)):
                 return Found(turn.typed_move(session, line), ())
-            where = "" if session.state else " outside a room"
-            raise refusal(f"{quoted(line)} is neither a move nor a command{where}. Try help.")
+            raise _unknown(session, line)
         words += (item.word,)
+        if isinstance(item, Do) and rest:
+            why = _("{command} takes nothing after it.", command=" ".join(words))
+            raise NotACommand("not_allowed", why)
         if not (isinstance(item, Menu) and rest):
             return Found(item, words, rest)
         items = await open_menu(session, item)
@@ -94,8 +101,6 @@ async def carry_out(session: TerminalSession, found: Found) -> Outcome:
     if item.needs_server:
         _require_server(session)
     if isinstance(item, Do):
-        if rest:
-            raise refusal(f"{' '.join(words)} takes nothing after it.")
         outcome = await item.run()
     elif isinstance(item, Pick):
         by_label = {plainly(label): word for word, label in item.options.items()}
@@ -119,11 +124,21 @@ def _named(items: Sequence[Item], typed: str) -> Item | None:
     )
 
 
+def _unknown(session: TerminalSession, line: str) -> NotACommand:
+    text = quoted(line)
+    if session.state is None:
+        why = _("{text} is neither a move nor a command outside a room. Try help.", text=text)
+    else:
+        why = _("{text} is neither a move nor a command. Try help.", text=text)
+    return NotACommand("not_allowed", why)
+
+
 def _no_such(typed: str, words: Sequence[str], known: Sequence[str]) -> Exception:
-    choices = f"Choose from: {', '.join(known)}." if known else "There is nothing to choose now."
-    return refusal(f"{quoted(typed)} cannot follow {' '.join(words)}. {choices}")
+    why = _("{text} cannot follow {command}.", text=quoted(typed), command=" ".join(words))
+    choices = _("Choose from: {choices}.", choices=", ".join(known))
+    return refusal(" ".join([why, choices if known else _("There is nothing to choose now.")]))
 
 
 def _require_server(session: TerminalSession) -> None:
     if not session.is_online:
-        raise refusal("The server cannot be reached just now. Try again in a moment.")
+        raise refusal(_("The server cannot be reached just now. Try again in a moment."))

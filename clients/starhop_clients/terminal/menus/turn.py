@@ -2,10 +2,11 @@
 
 from starhop_clients.client import is_yours
 from starhop_clients.terminal import wording
-from starhop_clients.terminal.menus.server_actions import send
 from starhop_clients.terminal.menus.items import Ask, Do, Item, Outcome, refusal
+from starhop_clients.terminal.menus.server_actions import send, sending
 from starhop_clients.terminal.session import TerminalSession
-from starhop_engine import Game, format_path, parse_path
+from starhop_engine import Game, format_path, parse_hole, parse_path
+from starhop_engine.sentences import _, ngettext, translated
 from starhop_protocol import replies, requests
 from starhop_protocol.events import State
 from starhop_protocol.views import Proposal
@@ -13,31 +14,49 @@ from starhop_protocol.views import Proposal
 
 def turn_items(session: TerminalSession, state: State) -> list[Item]:
     async def hint() -> Outcome:
-        return await session.client.request(requests.Hint(), replies.Advice)
+        session.advice = await session.client.request(requests.Hint(), replies.Advice)
+        return session.advice
 
-    async def legal_moves() -> Outcome:
-        paths = your_game(session).legal_moves()
-        return f"{wording.counted(len(paths), 'legal move')}: {' '.join(map(format_path, paths))}"
+    async def play_hint() -> None:
+        if (advice := current_advice(session, session.client.state)) is None:
+            raise refusal(_("There is no hint to play. Type hint for one."))
+        await session.client.move(advice.path, turn=advice.turn)
+
+    async def legal_moves(marble: str) -> Outcome:
+        return _legal_moves(your_game(session), marble)
 
     async def undo() -> Outcome:
         return await send(session, requests.Undo(turn=session.client.state.turn))
 
     async def answer(yes: bool) -> Outcome:
         if question is None:
-            raise refusal("No request is open.")
+            raise refusal(_("No request is open."))
         return await send(session, requests.Answer(proposal=question.proposal, yes=yes))
 
     question, plays = open_question(session, state), state.phase == "playing" and bool(state.yours)
     is_asked = question is not None and session.client.player in question.waiting
     is_asking = question is not None and not is_asked
+    has_advice = current_advice(session, state) is not None
     return [
-        Do("moves", "List your legal moves", legal_moves, offered=plays, needs_turn=True),
-        Do("hint", "Get a hint", hint, offered=plays and state.options.hints, needs_turn=True),
-        Do("undo", "Take your last move back", undo, offered=plays and state.options.undo),
-        Do("yes", "Agree", lambda: answer(True), offered=is_asked),
-        Do("no", "Decline", lambda: answer(False), offered=is_asked),
-        Do("withdraw", "Withdraw your request", lambda: answer(False), offered=is_asking),
-        Ask("say", "Chat", "What to say", lambda text: send(session, requests.Say(text=text))),
+        Ask(
+            "moves",
+            _("List your legal moves, or one marble's"),
+            _("Its hole"),
+            legal_moves,
+            is_optional=True,
+            offered=plays,
+            needs_turn=True,
+        ),
+        Do("hint", _("Get a hint"), hint, offered=plays and state.options.hints, needs_turn=True),
+        Do("play", _("Play the hint"), play_hint, offered=has_advice),
+        Do("undo", _("Take your last move back"), undo, offered=plays and state.options.undo),
+        _call_in(session, state),
+        Do("yes", _("Agree"), lambda: answer(True), offered=is_asked),
+        Do("no", _("Decline"), lambda: answer(False), offered=is_asked),
+        Do("withdraw", _("Withdraw your request"), lambda: answer(False), offered=is_asking),
+        Ask(
+            "say", _("Chat"), _("What to say"), lambda text: send(session, requests.Say(text=text))
+        ),
     ]
 
 
@@ -48,18 +67,18 @@ def typed_move(session: TerminalSession, text: str) -> Do:
     async def play() -> None:
         await session.client.move(your_game(session).parse_move(text))
 
-    return Do(text, "Move", play, needs_turn=True)
+    return Do(text, _("Move"), play, needs_turn=True)
 
 
 def your_game(session: TerminalSession) -> Game:
     """The position, if it is the player's turn. Otherwise a refusal says why not."""
     state, game = session.client.state, session.client.game
     if state.phase == "over":
-        raise refusal("The game is over.")
+        raise refusal(_("The game is over."))
     if not state.yours:
-        raise refusal("You are watching this game.")
+        raise refusal(_("You are watching this game."))
     if not is_yours(state):
-        raise refusal(f"It is not your turn. {wording.headline(state)}")
+        raise refusal(" ".join([_("It is not your turn."), wording.headline(state)]))
     return game
 
 
@@ -68,3 +87,38 @@ def open_question(session: TerminalSession, state: State) -> Proposal | None:
     me = session.client.player
     asked = [proposal for proposal in state.proposals if me in proposal.waiting]
     return next(iter(asked + [p for p in state.proposals if p.player == me]), None)
+
+
+def current_advice(session: TerminalSession, state: State) -> replies.Advice | None:
+    advice = session.advice
+    return advice if advice and advice.turn == state.turn and is_yours(state) else None
+
+
+def seat_to_call_in(state: State) -> int | None:
+    """The one that the game is waiting for, if several are away."""
+    seats = [n for n, seat in enumerate(state.seats) if seat.can_call_in and state.yours]
+    return state.to_move if state.to_move in seats else next(iter(seats), None)
+
+
+def _call_in(session: TerminalSession, state: State) -> Do:
+    ready = seat_to_call_in(state)
+    seat = (state.to_move or 0) if ready is None else ready
+    title = _("Call in a camper for {name}", name=wording.seat_names(state)[seat])
+    return Do(
+        "call", title, sending(session, requests.CallIn(seat=seat)), offered=ready is not None
+    )
+
+
+def _legal_moves(game: Game, marble: str) -> str:
+    paths = game.legal_moves()
+    if marble:
+        hole = parse_hole(marble)
+        if why := game.why_stuck(hole):
+            return translated(why)
+        paths = [path for path in paths if path[0] == hole]
+    return ngettext(
+        "{count} legal move: {moves}",
+        "{count} legal moves: {moves}",
+        len(paths),
+        moves=" ".join(map(format_path, paths)),
+    )

@@ -5,10 +5,13 @@ from contextlib import asynccontextmanager
 
 from starhop_clients.client import is_yours
 from starhop_clients.terminal import guide, wording
+from starhop_clients.terminal.labels import listed
+from starhop_clients.terminal.menus.turn import seat_to_call_in
 from starhop_clients.terminal.plain import sheets
 from starhop_clients.terminal.plain.console import say
-from starhop_clients.terminal.session import Change, TerminalSession
+from starhop_clients.terminal.session import Change, TerminalSession, is_ordinary
 from starhop_engine import Rules
+from starhop_engine.sentences import _, ngettext, translated
 from starhop_engine.text import inert
 from starhop_protocol.events import Moved, State
 
@@ -19,8 +22,15 @@ class Announcer:
         self._session = session
         self._is_attended = is_attended
         self._told: object = None
+        self._last_call = ""
         self._questions: set[int] = set()
         self._is_arriving = False
+
+    @property
+    def draws_boards(self) -> bool:
+        """A person in plain mode is taken to be listening, and rows of dots say nothing."""
+        setting = self._session.profile.settings.board
+        return not self._is_attended if setting == "auto" else setting == "diagram"
 
     @asynccontextmanager
     async def arriving(self) -> AsyncIterator[None]:
@@ -37,10 +47,11 @@ class Announcer:
     async def show(self, change: Change) -> None:
         state, event = self._session.state, change.event
         if state is not None and change.begins_a_wait and self._is_attended:
-            say(f"{wording.headline(state)} {wording.COMPILING}")
-        if state is not None and isinstance(event, Moved) and event.path:
+            say(f"{wording.headline(state)} {translated(wording.COMPILING)}")
+        if state is not None and isinstance(event, Moved) and is_ordinary(state, event):
             name = wording.seat_names(state)[event.seat]
-            say(f"{name} plays {wording.move_text(event.path, event.captured)}")
+            move = wording.move_text(event.path, event.captured)
+            say(_("{name} plays {move}", name=name, move=move))
         for line in change.lines:
             say(str(line))
         if state is None:
@@ -54,32 +65,52 @@ class Announcer:
         for proposal in state.proposals:
             if me in proposal.waiting and proposal.proposal not in self._questions:
                 self._questions.add(proposal.proposal)
-                say(f"Do you agree with {inert(proposal.name)}? Type yes or no.")
+                say(_("Do you agree with {name}? Type yes or no.", name=inert(proposal.name)))
         if state.phase == "playing" and state.to_move is None:
             return  # The result is the next event.
         detail = sheets.lobby(state) if state.phase == "lobby" else state.turn
         moment = (state.room, state.phase, is_yours(state), detail)
-        if moment == self._told:
+        is_same, self._told = moment == self._told, moment
+        call, last_call = self._call(state), self._last_call
+        self._last_call = call
+        if is_same:
+            # Someone went away, came back, or can now be played for.
+            if call != last_call and not is_yours(state) and not wording.is_campers_turn(state):
+                say(call)
             return
-        self._told = moment
         if is_new and (state.phase == "lobby" or len(state.people) > 1):
-            say(f"Room {inert(state.room)}. The invite is {inert(state.invite)}")
+            say(
+                _(
+                    "Room {code}. The invite is {link}",
+                    code=inert(state.room),
+                    link=inert(state.invite),
+                )
+            )
         for sentence in guide.unusual_rules(Rules.from_map(state.rules)) if is_new else ():
             say(sentence)
         if is_new or is_yours(state) or state.phase != "playing":
-            say(sheets.position(state))
+            say(sheets.position(state, is_drawn=self.draws_boards))
+        if state.phase == "over":
+            say(wording.result(wording.seat_names(state), state.places, state.reason))
         if is_new or not wording.is_campers_turn(state):
-            say(self._call(state))
+            say(call)
 
     def _call(self, state: State) -> str:
         if state.phase == "lobby" and state.host == self._session.client.player:
-            return "Type start when everyone is here, or help to change the table."
+            if wording.waiting_for_seats(state):
+                return _("Type bigger to add seats, or start to begin without them.")
+            return _("Type start when everyone is here, or help to change the table.")
         parts = [wording.headline(state)]
         if state.phase == "over":
-            parts.append("Type rematch, review, export or quit.")
+            parts.append(_("Type rematch, review, export or quit."))
+            if state.yours and (absent := listed(wording.absent_players(state))):
+                parts.append(_("To play again without {names}, type campers.", names=absent))
+        if (seat := seat_to_call_in(state)) is not None:
+            name = wording.seat_names(state)[seat]
+            parts.append(_("Type call to have a camper play for {name}.", name=name))
         if warning := wording.stall_warning(state):
-            parts.append(f"{warning} Type end to stop now.")
+            parts += [warning, _("Type end to stop now.")]
         if is_yours(state) and (seconds := self._session.journal.seconds_left) is not None:
-            parts.append(f"You have {wording.counted(seconds, 'second')}.")
+            parts.append(ngettext("You have {count} second.", "You have {count} seconds.", seconds))
         rings = is_yours(state) and self._is_attended and self._session.profile.settings.bell
         return " ".join(parts) + "\a" * rings

@@ -7,20 +7,16 @@ from starhop_clients.terminal import guide, wording
 from starhop_clients.terminal.arrival import Arrival, Table, open_table
 from starhop_clients.terminal.menus import tree
 from starhop_clients.terminal.menus.items import MISHAPS, Ask, Do, Invite, Menu, Outcome, Page, Quit
-from starhop_clients.terminal.plain import sheets, waiting
+from starhop_clients.terminal.plain import sheets, spoken, waiting
 from starhop_clients.terminal.plain.announcer import Announcer
 from starhop_clients.terminal.plain.console import Keyboard, say
 from starhop_clients.terminal.qr import qr_lines
-from starhop_clients.terminal.study import Study
 from starhop_clients.terminal.session import TerminalSession
+from starhop_clients.terminal.study import Study
+from starhop_engine import parse_hole
 from starhop_engine.notation import plainly
+from starhop_engine.sentences import _, translated
 from starhop_protocol.replies import Advice
-
-_HELP = """\
-Type a move as its holes, like n1-m5. A chain needs only its two ends.
-A command that ends in ... lists what can follow it.
-  board: Show the board
-  help rules, help win: The rules, and how to win"""
 
 
 async def play_plainly(session: TerminalSession, arrival: Arrival) -> None:
@@ -51,10 +47,10 @@ class _Dialogue:
         session = self._session
         async with self._announcer.arriving():
             note, self._instead = await arrival(session)
-            say(f"{note} Type a move, moves to list them, help or quit.".strip())
+            say(" ".join([note, _("Type a move, moves to list them, help or quit.")]).strip())
         await self._invite_if_hosting()
         if self._instead is not None:
-            say("Resume this unfinished game? Type yes or just play on, or no for a new game.")
+            say(_("Resume this unfinished game? Type yes or just play on, or no for a new game."))
         while True:
             while session.profile.warnings:
                 print(session.profile.warnings.pop(0), file=sys.stderr)
@@ -64,7 +60,7 @@ class _Dialogue:
                 if line is None or isinstance(await self._obey(line), Quit):
                     return
             except MISHAPS as mishap:
-                say(str(mishap))
+                say(translated(mishap))
 
     async def _invite_if_hosting(self) -> None:
         if self._session.is_hosting:
@@ -80,7 +76,10 @@ class _Dialogue:
         elif not words or (instead is not None and words in ("y", "yes", "resume")):
             pass
         elif words == "board" and session.state is not None:
-            say(f"{sheets.position(session.state)}\n{wording.headline(session.state)}")
+            say(sheets.position(session.state, is_drawn=True))
+            say(wording.headline(session.state))
+        elif words.partition(" ")[0] == "where":
+            say(self._where(words.partition(" ")[2]))
         elif words.partition(" ")[0] in ("help", "?"):
             say(self._help(words.partition(" ")[2]))
         else:
@@ -94,7 +93,9 @@ class _Dialogue:
         found = await tree.find(session, line)
         item = found.item
         if isinstance(item, Menu):
-            return sheets.commands(found.words, await tree.open_menu(session, item)) or item.if_empty
+            return sheets.commands(found.words, await tree.open_menu(session, item)) or translated(
+                item.if_empty
+            )
         if isinstance(item, Ask) and not found.rest:
             found = found._replace(rest=item.default)
         if not found.is_complete:
@@ -102,22 +103,23 @@ class _Dialogue:
         if item.needs_turn and not self._keyboard.is_terminal:
             await waiting.for_turn(session)
         if isinstance(item, Do) and item.warning and not await self._agrees(item.warning):
-            return "Nothing was done."
-        if found.words[:1] == ("new",):
+            return _("Nothing was done.")
+        if found.words[:1] == ("new",) and isinstance(item, Do):
             async with self._announcer.arriving():
                 return await tree.carry_out(session, found)
         outcome = await tree.carry_out(session, found)
-        return "Done." if outcome is None and len(found.words) > 1 else outcome
+        return _("Done.") if outcome is None and len(found.words) > 1 else outcome
 
     async def _agrees(self, warning: str) -> bool:
         """A script meant what it said, and its next line is no answer."""
         if not self._keyboard.is_terminal:
             say(warning)
             return True
-        say(f"{warning} Go ahead? Type yes or no.")
+        say(" ".join([warning, _("Go ahead? Type yes or no.")]))
         return plainly(await self._keyboard.line() or "") in ("y", "yes")
 
     async def _present(self, outcome: Outcome) -> None:
+        is_drawn = self._announcer.draws_boards
         match outcome:
             case str() if outcome:
                 say(outcome)
@@ -125,25 +127,45 @@ class _Dialogue:
                 say(sheets.pages(outcome))
             case Advice():
                 say(wording.advice_text(outcome))
+                say(_("Type play to play it."))
             case Invite(link, text, is_reachable):
-                say(f"{link}\n{text}{' Type share.' * self._session.is_private}")
-                if is_reachable and "utf" in sys.stdout.encoding.lower():
+                say(link)
+                say(" ".join([text, _("Type share.")]) if self._session.is_private else text)
+                if is_reachable and is_drawn and "utf" in sys.stdout.encoding.lower():
                     say("\n".join(qr_lines(link)))
             case Study(judge=None):
-                say(f"{sheets.race(outcome)}\n{sheets.replay(outcome)}")
+                say(f"{sheets.race(outcome)}\n{sheets.replay(outcome, is_drawn=is_drawn)}")
             case Study():
-                say(f"Reviewing. {wording.COMPILING}")
+                say(" ".join([_("Reviewing."), translated(wording.COMPILING)]))
                 await outcome.review(lambda: _report_progress(outcome))
-                say(sheets.review(outcome))
+                say(sheets.review(outcome, is_drawn=is_drawn))
+
+    def _where(self, hole: str) -> str:
+        state, game = self._session.client.state, self._session.client.game
+        if hole:
+            return spoken.surroundings(state, game, parse_hole(hole))
+        return "\n".join(spoken.marbles(state, game, range(game.seats)))
 
     def _help(self, topic: str) -> str:
         if topic == "rules":
-            return sheets.pages([Page("The rules", guide.rules_page(self._session.rules))])
+            return sheets.pages([Page(_("The rules"), guide.rules_page(self._session.rules))])
         if topic.endswith("win"):
-            return sheets.pages([Page("How to win", guide.HOW_TO_WIN)])
-        return f"{_HELP}\n{sheets.commands((), tree.everything(self._session))}"
+            return sheets.pages([Page(_("How to win"), guide.how_to_win())])
+        own = {
+            "where": _("Say where everyone's marbles are"),
+            "where n2": _("Say what is on that hole and next to it"),
+            "board": _("Draw the board"),
+            "help rules, help win": _("The rules, and how to win"),
+        }
+        lines = [
+            _("Type a move as its holes, like n1-m5. A chain needs only its two ends."),
+            _("A command that ends in ... lists what can follow it."),
+            *(f"  {typed}: {meaning}" for typed, meaning in own.items()),
+            sheets.commands((), tree.everything(self._session)),
+        ]
+        return "\n".join(lines)
 
 
 def _report_progress(study: Study) -> None:
     if len(study.verdicts) % 10 == 0:
-        say(f"Reviewed {len(study.verdicts)} of {len(study.turns)} moves.")
+        say(study.progress)

@@ -3,43 +3,68 @@
 from collections.abc import Iterator, Sequence
 
 from starhop_clients import mirror
+from starhop_clients.client import is_yours
 from starhop_clients.terminal import wording
+from starhop_clients.terminal.labels import label, listed, rules_summary
 from starhop_clients.terminal.menus.items import Ask, Item, Menu, Page, Pick, on_off
+from starhop_clients.terminal.plain import spoken
 from starhop_clients.terminal.plain.console import without_shapes
 from starhop_clients.terminal.study import Study
 from starhop_engine import diagram, format_path
+from starhop_engine.sentences import _, ngettext
 from starhop_engine.text import inert
 from starhop_protocol.events import State
 
 
-def position(state: State) -> str:
+def position(state: State, *, is_drawn: bool) -> str:
     game = mirror.game_of(state)
     if game is None:
         return lobby(state)
     race = zip(_seats(state), state.race, strict=True)
     standing = "; ".join(f"{seat} {left}" for seat, left in race)
-    return f"{diagram(game)}\n{wording.race_title(game.rules)}: {standing}."
+    lines = [diagram(game)] if is_drawn else []
+    if state.phase == "playing":
+        lines += spoken.marbles(
+            state, game, [state.to_move or 0] if is_yours(state) else state.yours
+        )
+    lines.append(f"{wording.race_title(game.rules)}: {standing}.")
+    return "\n".join([*lines, *wording.help_taken(state)])
 
 
 def lobby(state: State) -> str:
-    options = state.options
-    first = "random" if options.first == "random" else f"seat {options.first + 1}"
-    timer = f"{options.timer} seconds" if options.timer else "none"
-    seats = [
-        f"Seat {number}: {name}, {inert(state.paints[seat.colours[0]] or '')}"
-        for number, (name, seat) in enumerate(zip(_seats(state), state.seats, strict=True), 1)
+    options, paints = state.options, [state.paints[seat.colours[0]] for seat in state.seats]
+    lines = [
+        _("Seat {number}: {name}, {paint}", number=number, name=name, paint=label(paint))
+        for number, (name, paint) in enumerate(zip(_seats(state), paints, strict=True), 1)
     ]
-    choices = (
-        f"Playing {wording.rules_summary(state.rules)}. First move: {first}. Timer: {timer}. "
-        f"Hints {on_off(options.hints)}. Undo {on_off(options.undo)}."
+    first = label("random")
+    if options.first != "random":
+        first = _("seat {number}", number=options.first + 1)
+    timer = ngettext("{count} second", "{count} seconds", options.timer)
+    lines.append(
+        _(
+            "Playing {rules}. First move: {first}. Timer: {timer}. Hints {hints}. Undo {undo}.",
+            rules=rules_summary(state.rules),
+            first=first,
+            timer=timer if options.timer else _("none"),
+            hints=label(on_off(options.hints)),
+            undo=label(on_off(options.undo)),
+        )
     )
-    return "\n".join([*seats, choices])
+    if waiting := wording.waiting_for_seats(state):
+        lines.append(_("Waiting for a seat: {names}.", names=listed(waiting)))
+    return "\n".join(lines)
 
 
 def _seats(state: State) -> Iterator[str]:
     for number, name in enumerate(wording.seat_names(state)):
         colours = state.seats[number].colours
-        which = f"colour{'s' * (len(colours) > 1)} {' '.join(map(str, colours))}"
+        which = ngettext(
+            "colour {numbers}",
+            "colours {numbers}",
+            len(colours),
+            numbers=" ".join(map(str, colours)),
+        )
         yield f"{name} ({', '.join(filter(None, [wording.seat_note(state, number), which]))})"
 
 
@@ -52,8 +77,10 @@ def command(words: Sequence[str], item: Item) -> str:
     typed = " ".join([*words, item.word])
     if isinstance(item, Pick):
         typed += f" {'|'.join(item.options)}"
-    elif isinstance(item, Ask | Menu):
-        typed += " TEXT" if isinstance(item, Ask) else " ..."
+    elif isinstance(item, Ask):
+        typed += " " + (_("[HOLE]") if item.is_optional else _("TEXT"))
+    elif isinstance(item, Menu):
+        typed += " ..."
     value = f" ({item.value})" if item.value else ""
     return "  " + inert(f"{typed}: {without_shapes(item.label)}{value}")
 
@@ -62,13 +89,18 @@ def pages(shown: Sequence[Page]) -> str:
     return "\n\n".join(f"{page.title}\n{page.text}".replace("\n# ", "\n") for page in shown)
 
 
-def replay(study: Study) -> str:
-    rules = wording.rules_summary(study.last.rules.changes())
-    return f"{', '.join(study.names)}: {rules}.\n{diagram(study.last)}\n{study.outcome}"
+def replay(study: Study, *, is_drawn: bool = True) -> str:
+    heading = f"{', '.join(study.names)}: {rules_summary(study.last.rules.changes())}."
+    board = [diagram(study.last)] if is_drawn else []
+    for_others = [study.describe(turn) for turn in study.turns if turn.by]
+    return "\n".join([heading, *board, *for_others, study.outcome])
 
 
 def race(study: Study) -> str:
-    title = f"{wording.race_title(study.last.rules)} after each move ({', '.join(study.names)}):"
+    names = ", ".join(study.names)
+    title = _("Distance left after each move ({names}):", names=names)
+    if study.last.rules.capture:
+        title = _("Marbles left after each move ({names}):", names=names)
     rows = (
         f"{study.describe(turn)} ({', '.join(map(str, study.races[turn.number]))})"
         for turn in study.turns
@@ -76,13 +108,18 @@ def race(study: Study) -> str:
     return "\n".join([title, *rows])
 
 
-def review(study: Study) -> str:
+def review(study: Study, *, is_drawn: bool = True) -> str:
     parts = [race(study), study.outcome]
     for seat, name in enumerate(study.names):
         slips = study.costliest(seat)
-        parts.append(f"Costliest moves of {name}:" if slips else f"{name} threw nothing away.")
+        if slips:
+            parts.append(_("Costliest moves of {name}:", name=name))
+        else:
+            parts.append(_("{name} threw nothing away.", name=name))
         for verdict in slips:
-            before = verdict.turn.before
-            parts.append(f"{verdict}\nAfter {format_path(verdict.better or ())}:")
-            parts[-1] += f"\n{diagram(before.play(verdict.better or ()))}"
+            better, lines = verdict.better or (), [str(verdict)]
+            if is_drawn:
+                lines.append(_("After {move}:", move=format_path(better)))
+                lines.append(diagram(verdict.turn.before.play(better)))
+            parts.append("\n".join(lines))
     return "\n\n".join(parts)

@@ -12,6 +12,8 @@ async def for_campers(session: TerminalSession) -> None:
         state = session.state
         if state is None or not session.is_online or not _has_turns_to_come(state):
             return True
+        if state.proposals:
+            return True  # A camper may be waiting for this very answer.
         return not is_campers_turn(state) and not _is_passing(state)
 
     await session.until(are_done)

@@ -12,8 +12,8 @@ from starhop_clients.terminal import wording
 from starhop_clients.terminal.move_builder import Choice, MoveBuilder
 from starhop_clients.terminal.profile import HOP_SECONDS
 from starhop_clients.terminal.screen.scene import Scene, Trail, bottom_colour
-from starhop_clients.terminal.study import usual_paints
 from starhop_clients.terminal.session import TerminalSession
+from starhop_clients.terminal.study import usual_paints
 from starhop_engine import Game, Path, Rules
 from starhop_engine.layout import lay_out
 from starhop_protocol import requests

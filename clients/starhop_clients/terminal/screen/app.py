@@ -15,10 +15,12 @@ from starhop_clients.terminal.screen import looks
 from starhop_clients.terminal.screen.dialogs import Question, shown
 from starhop_clients.terminal.screen.room_screen import RoomScreen
 from starhop_clients.terminal.screen.study_screen import StudyScreen
-from starhop_clients.terminal.study import Study
 from starhop_clients.terminal.session import TerminalSession
+from starhop_clients.terminal.study import Study
+from starhop_engine.sentences import _, ngettext
+from starhop_protocol.events import State
 
-_ASCII, _NO_COLOUR = looks.AsciiFilter(), NoColor()
+_STEADY, _ASCII, _NO_COLOUR = looks.SteadyFilter(), looks.AsciiFilter(), NoColor()
 
 
 class _Starhop(App[Exception | None]):
@@ -28,7 +30,10 @@ class _Starhop(App[Exception | None]):
     CSS_PATH = "style.tcss"
     ENABLE_COMMAND_PALETTE = False
     VERTICAL_BREAKPOINTS = [(0, "cramped"), (22, "roomy")]  # noqa: RUF012
-    BINDINGS: ClassVar[list[BindingType]] = [Binding("ctrl+c,ctrl+q", "quit", priority=True)]
+    BINDINGS: ClassVar[list[BindingType]] = [
+        Binding("ctrl+c,ctrl+q", "quit", priority=True),
+        Binding("ctrl+z", "suspend_process", priority=True),
+    ]
 
     def __init__(self, profile: Profile) -> None:
         self._profile = profile
@@ -41,7 +46,7 @@ class _Starhop(App[Exception | None]):
         # Textual's own answer to NO_COLOR is shades of grey, which are colours all the same.
         filters = [_NO_COLOUR] if self.no_color else super().get_line_filters()
         is_ascii = looks.wants_ascii(self._profile.settings.characters)
-        return [*filters, _ASCII] if is_ascii else filters
+        return [*filters, _STEADY, _ASCII] if is_ascii else [*filters, _STEADY]
 
 
 class PlayApp(_Starhop):
@@ -63,7 +68,7 @@ class PlayApp(_Starhop):
 
     async def action_quit(self) -> None:
         """It may first warn that guests would be cut off. Asking again means yes."""
-        if isinstance(self.screen, Question) and self.screen.yes == "Quit":
+        if isinstance(self.screen, Question) and self.screen.yes == _("Quit"):
             self.exit()
         else:
             self.room.command("quit")
@@ -78,16 +83,25 @@ class PlayApp(_Starhop):
         await session.until()
         self.room.redraw()
         if instead is not None and session.state is not None:
-            names = ", ".join(wording.seat_names(session.state))
-            moves = wording.counted(session.state.moves, "move")
-            animator = "not yet started" if session.state.phase == "lobby" else f"after {moves}"
-            text = f"Your last game is waiting, {animator}: {names}."
-            if await shown(self, Question(text, "Resume", "New game")) is False:
+            question = Question(_resume_question(session.state), _("Resume"), _("New game"))
+            if await shown(self, question) is False:
                 await open_table(session, instead)
                 await session.until()
         if session.is_hosting and session.state and session.state.phase == "lobby":
             await self.room.chooser.typed("invite")
         return " ".join([note, *session.profile.warnings]).strip()
+
+
+def _resume_question(state: State) -> str:
+    names = ", ".join(wording.seat_names(state))
+    if state.phase == "lobby":
+        return _("Your last game is waiting, not yet started: {names}.", names=names)
+    return ngettext(
+        "Your last game is waiting, after {count} move: {names}.",
+        "Your last game is waiting, after {count} moves: {names}.",
+        state.moves,
+        names=names,
+    )
 
 
 class StudyApp(_Starhop):
@@ -96,7 +110,7 @@ class StudyApp(_Starhop):
         self._study = study
 
     def on_mount(self) -> None:
-        self.push_screen(StudyScreen(self._study), lambda _: self.exit())
+        self.push_screen(StudyScreen(self._study), lambda result: self.exit())
 
 
 def run(app: _Starhop) -> int:

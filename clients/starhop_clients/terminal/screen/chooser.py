@@ -5,52 +5,41 @@ from typing import Any
 
 from textual.app import App
 
-from starhop_clients.terminal import guide, wording
+from starhop_clients.terminal import guide
 from starhop_clients.terminal.menus import tree
 from starhop_clients.terminal.menus.items import Ask, Do, Invite, Item, Menu, Page, Quit, giving
 from starhop_clients.terminal.menus.tree import Found
 from starhop_clients.terminal.plain import sheets
-from starhop_clients.terminal.screen import looks
+from starhop_clients.terminal.screen import keys, looks
 from starhop_clients.terminal.screen.dialogs import Invitation, Prompt, Question, Reader, shown
 from starhop_clients.terminal.screen.menu_dialog import MenuDialog
 from starhop_clients.terminal.screen.study_screen import StudyScreen
-from starhop_clients.terminal.study import Study
 from starhop_clients.terminal.session import TerminalSession
+from starhop_clients.terminal.study import Study
+from starhop_engine.notation import plainly
+from starhop_engine.sentences import _
 from starhop_protocol.replies import Advice
 
-_KEYS = """\
-# On the board
-Arrows, mouse  Move the focus       Tab  Next marble, or next landing
-Enter, Space   Pick up, put down    Esc  Put back, or take back a chain
-E              End a chain here     U    Undo           H    Hint
-n1-m5 Enter    Type a move          /    Type a command, like /stats
-
-# In the room
-T  Chat    V  Copy the invite    Y, N  Answer    Esc  Menu    Ctrl+Q  Quit
-
-# The marks
-(★) can move       <★> in your hand: choose it again to end the turn
- •  a step          ○  a hop          ◌  a chain's far end, played at once
- ∘  a last path     1  an earlier landing: choose it to go back"""
-
 # The main menu leaves out what is already at hand, and leads with what is most wanted.
-_ON_KEYS = {"moves", "hint", "undo", "yes", "no", "withdraw", "say", "share"}
-_IN_SIDEBAR = {"start", "play_on", "seats"}
-_FIRST = ("end", "rematch", "new", "invite", "settings")
+_ON_KEYS = {"moves", "hint", "play", "undo", "yes", "no", "withdraw", "say", "share"}
+_IN_SIDEBAR = {"start", "bigger", "play_on", "seats"}
+_FIRST = ("call", "end", "rematch", "campers", "new", "invite", "settings")
 
 
 class Chooser:
-    def __init__(self, app: App[Any], session: TerminalSession, advise: Callable[[Advice], None]) -> None:
+    def __init__(
+        self, app: App[Any], session: TerminalSession, advise: Callable[[Advice], None]
+    ) -> None:
         self._app = app
         self._session = session
         self._advise = advise
 
     async def typed(self, line: str) -> str:
-        words = line.strip().lower()
+        words = plainly(line)
         if words.partition(" ")[0] in ("help", "?"):
             return await self.choose(Found(self._help(), ()))
         if words in ("menu", "m"):
-            return await self.choose(Found(Menu("", "Menu", self._main_menu()), ()))
+            return await self.choose(Found(Menu("", _("Menu"), self._main_menu()), ()))
         return await self.choose(await tree.find(self._session, line))
 
     async def choose(self, found: Found) -> str:
@@ -81,8 +70,6 @@ class Chooser:
                 await self._invite(outcome)
             case Advice():
                 self._advise(outcome)
-                is_current = self._session.state and self._session.state.turn == outcome.turn
-                return wording.advice_text(outcome) if is_current else ""
             case Study():
                 state = self._session.state
                 await shown(app, StudyScreen(outcome, (state and state.seat) or 0))
@@ -112,9 +99,9 @@ class Chooser:
     def _help(self) -> Do:
         commands = sheets.commands((), tree.everything(self._session))
         pages = [
-            Page("Keys", _KEYS),
-            Page("Rules", guide.rules_page(self._session.rules)),
-            Page("How to win", guide.HOW_TO_WIN),
-            Page("Commands", f"# Type / and then\n{commands}"),
+            Page(_("Keys"), keys.keys_page()),
+            Page(_("Rules"), guide.rules_page(self._session.rules)),
+            Page(_("How to win"), guide.how_to_win()),
+            Page(_("Commands"), guide.page((_("Type, then press Enter"), commands))),
         ]
-        return Do("help", "Help", giving(lambda: pages), needs_server=False)
+        return Do("help", _("Help"), giving(lambda: pages), needs_server=False)

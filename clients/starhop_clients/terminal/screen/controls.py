@@ -3,11 +3,11 @@
 from collections.abc import Awaitable, Callable
 from functools import partial
 
-from starhop_clients.terminal.move_builder import Choice
 from starhop_clients.terminal.menus.turn import your_game
+from starhop_clients.terminal.move_builder import Choice
+from starhop_clients.terminal.screen.animator import Animator
 from starhop_clients.terminal.screen.board import Board
 from starhop_clients.terminal.screen.cursor import Cursor
-from starhop_clients.terminal.screen.animator import Animator
 from starhop_clients.terminal.session import TerminalSession
 from starhop_engine import IllegalMove
 from starhop_protocol.replies import Advice

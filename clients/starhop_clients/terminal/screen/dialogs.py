@@ -16,6 +16,7 @@ from starhop_clients.terminal.menus.items import Ask, Invite, Page
 from starhop_clients.terminal.qr import qr_lines
 from starhop_clients.terminal.screen import looks
 from starhop_clients.terminal.screen.panels import Words, button
+from starhop_engine.sentences import _
 
 T = TypeVar("T")
 
@@ -43,9 +44,9 @@ class Dialog(ModalScreen[T | None], Generic[T]):
 class Question(Dialog[bool]):
     BINDINGS: ClassVar[list[BindingType]] = [("y,Y,enter", "agree"), ("n,N", "decline")]
 
-    def __init__(self, text: str, yes: str, no: str = "Cancel") -> None:
+    def __init__(self, text: str, yes: str, no: str = "") -> None:
         super().__init__()
-        self.yes, self._no = yes, no
+        self.yes, self._no = yes, no or _("Cancel")
         self._text = text
 
     def compose(self) -> ComposeResult:
@@ -73,8 +74,8 @@ class Prompt(Dialog[str]):
             yield Words(f"{self._ask.prompt}:")
             yield self._input
             with Horizontal(classes="buttons"):
-                yield button("OK", "Enter", "submit")
-                yield button("Cancel", "Esc", "close")
+                yield button(_("OK"), "Enter", "submit")
+                yield button(_("Cancel"), "Esc", "close")
 
     def on_input_submitted(self) -> None:
         self.action_submit()
@@ -102,8 +103,8 @@ class Reader(Dialog[None]):
             yield from (self._tabs, self._scroll)
             with Horizontal(classes="buttons"):
                 if len(self._pages) > 1:
-                    yield button("Next page", "Tab", "next")
-                yield button("Close", "Esc", "close")
+                    yield button(_("Next page"), "Tab", "next")
+                yield button(_("Close"), "Esc", "close")
 
     def on_mount(self) -> None:
         self.action_turn(0)
@@ -141,11 +142,12 @@ class Invitation(Dialog[bool]):
             with Horizontal(id="invitation"):
                 if self._has_code:
                     yield Words("\n".join(qr_lines(self._invite.link)), id="qr")
-                yield Words(f"{self._invite.text}\n\nIt is copied, if your terminal allows that.")
+                copied = _("It is copied, if your terminal allows that.")
+                yield Words(f"{self._invite.text}\n\n{copied}")
             with Horizontal(classes="buttons"):
                 if self._can_share:
-                    yield button("Let my network in", "S", "share")
-                yield button("Close", "Esc", "close")
+                    yield button(_("Let my network in"), "S", "share")
+                yield button(_("Close"), "Esc", "close")
 
     def on_mount(self) -> None:
         self.app.copy_to_clipboard(self._invite.link)

@@ -11,6 +11,7 @@ from rich.style import Style
 from starhop_clients.terminal.screen import looks
 from starhop_clients.terminal.screen.grid import Grid
 from starhop_clients.terminal.screen.scene import Scene
+from starhop_engine import hole_name, star
 
 _BLANK = (" ", "")
 _REACH_INKS = {"step": looks.BRIGHT, "hop": looks.GOLD, "far": looks.GOLD}
@@ -20,6 +21,7 @@ def draw(scene: Scene, grid: Grid) -> list[list[Segment]]:
     canvas = _Canvas(scene, grid)
     canvas.holes()
     canvas.trails()
+    canvas.coordinates()
     canvas.marbles()
     canvas.marks()
     canvas.plaques()
@@ -60,6 +62,21 @@ class _Canvas:
         self._link(scene.advice, looks.ADVICE)
         if scene.chain:
             self._link(scene.chain, self._ink(scene.board[scene.chain[0]]))
+
+    def coordinates(self) -> None:
+        scene, lit = self._scene, self._scene.numbered_row
+        if lit is None and scene.focus is not None:
+            lit = star.row(scene.focus)
+        for left, y, text, row in self._grid.row_labels:
+            for x, character in enumerate(text, left):
+                self._cells[x, y] = (
+                    character,
+                    f"bold {looks.BRIGHT}" if row == lit else looks.FAINT,
+                )
+        for hole in scene.layout.holes:
+            if star.row(hole) == scene.numbered_row and self._board[hole] is None:
+                for aside, digit in enumerate(hole_name(hole)[1:]):
+                    self._put(hole, digit, looks.BRIGHT, aside)
 
     def marbles(self) -> None:
         just_moved = {trail.path[-1] for trail in self._scene.trails}

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Iterator
 from functools import cached_property, lru_cache
 from typing import NamedTuple
 
+from starhop_clients.terminal.screen.row_labels import RowLabel, row_labels
 from starhop_engine import star
 from starhop_engine.layout import Layout
 
@@ -32,7 +33,7 @@ def grid_for(layout: Layout, bottom: int, width: int, height: int) -> "Grid":
     """The largest that fits, with room for the names if any has. `bottom` is a colour."""
     grids = [Grid(layout, bottom, width, height, scale) for scale in _SCALES]
     # The last scale is too cramped for rings, so it is only for when nothing else fits.
-    fitting = [grid for grid in grids[:-1] if grid.fits] or grids[-1:]
+    fitting = [grid for grid in grids[:-1] if grid.fits and grid.names_every_row] or grids[-1:]
     return next((grid for grid in fitting if len(grid.plaques) == len(layout.colours)), fitting[0])
 
 
@@ -58,6 +59,14 @@ class Grid:
     def ground(self) -> dict[int, range]:
         """The cells that the board covers, by line."""
         return dict(self._ground())
+
+    @cached_property
+    def row_labels(self) -> list[RowLabel]:
+        return row_labels(self.spots, self.width, self.height, self.across, self.down)
+
+    @property
+    def names_every_row(self) -> bool:
+        return {label.row for label in self.row_labels} == set(map(star.row, self.spots))
 
     @cached_property
     def plaques(self) -> dict[int, Plaque]:
@@ -106,6 +115,11 @@ class Grid:
     def _is_free(self, plaque: Plaque, others: Iterable[Plaque]) -> bool:
         taken = [self.ground.get(plaque.y + line) for line in range(_PLAQUE_LINES)]
         taken += [range(p.x, p.x + p.width) for p in others if abs(p.y - plaque.y) < _PLAQUE_LINES]
+        taken += [
+            range(x, x + len(text))
+            for x, y, text, _ in self.row_labels
+            if 0 <= y - plaque.y < _PLAQUE_LINES
+        ]
         return all(
             plaque.x + plaque.width < cells.start or plaque.x > cells.stop
             for cells in taken

@@ -4,7 +4,8 @@ import locale
 import sys
 import unicodedata
 
-from rich.cells import cell_len
+import regex
+from rich.cells import cell_len, set_cell_size
 from rich.segment import Segment
 from rich.text import Text
 from textual.color import Color
@@ -52,6 +53,7 @@ _ASCII = {
     "▶": ">",
     "●": "*",
     "…": "~",
+    "↵": " ",
     "━": "=",
     "─": "-",
     "│": "|",
@@ -62,6 +64,10 @@ _ASCII = {
     "▌": " ",
     **dict.fromkeys("╭╮╰╯", "+"),
 }
+
+
+# Joiners, variation selectors and skin tones: terminals disagree on how wide they make an emoji.
+_UNSTEADY = regex.compile(r"(?=[\p{Emoji}][\u200d\ufe0e\ufe0f\p{Emoji_Modifier}])\X")
 
 
 def ink(paint: str | None) -> str:
@@ -84,6 +90,20 @@ def wants_ascii(setting: str) -> bool:
     if setting != "auto":
         return setting == "ascii"
     return sys.platform != "win32" and "utf" not in locale.getencoding().lower()
+
+
+class SteadyFilter(LineFilter):
+    """Draws a composed emoji as its first part, in the same cells, so that no line shifts."""
+
+    def apply(self, segments: list[Segment], background: Color) -> list[Segment]:
+        return [
+            segment if segment.text.isascii() else segment._replace(text=_steadied(segment.text))
+            for segment in segments
+        ]
+
+
+def _steadied(text: str) -> str:
+    return _UNSTEADY.sub(lambda emoji: set_cell_size(emoji[0][0], cell_len(emoji[0])), text)
 
 
 class AsciiFilter(LineFilter):

@@ -16,6 +16,7 @@ from starhop_clients.terminal.screen.dialogs import Dialog
 from starhop_clients.terminal.screen.menu_list import Entry, MenuList, entries_of
 from starhop_clients.terminal.screen.panels import Words, button
 from starhop_clients.terminal.session import TerminalSession
+from starhop_engine.sentences import _, translated
 from starhop_engine.text import inert
 
 
@@ -25,7 +26,10 @@ class MenuDialog(Dialog[str]):
     BINDINGS: ClassVar[list[BindingType]] = [("escape,left,backspace", "back")]
 
     def __init__(
-        self, session: TerminalSession, top: Found, perform: Callable[[Found], Awaitable[str | None]]
+        self,
+        session: TerminalSession,
+        top: Found,
+        perform: Callable[[Found], Awaitable[str | None]],
     ) -> None:
         """`perform` returns a note, or None if the player drew back."""
         super().__init__()
@@ -39,7 +43,7 @@ class MenuDialog(Dialog[str]):
         self._title, self._about = Words(classes="title"), Words(id="about")
 
     def compose(self) -> ComposeResult:
-        back = Horizontal(button("Back", "Esc", "back"), classes="buttons")
+        back = Horizontal(button(_("Back"), "Esc", "back"), classes="buttons")
         yield Vertical(self._title, self._list, self._about, back, classes="dialog")
 
     async def on_mount(self) -> None:
@@ -71,7 +75,7 @@ class MenuDialog(Dialog[str]):
             elif (note := await self._perform(found)) is not None:
                 await self._go_on(found, note)
         except MISHAPS as mishap:
-            self._about.show(Text(str(mishap), looks.ALARM))
+            self._about.show(Text(translated(mishap), looks.ALARM))
         finally:
             self._is_busy = False
 
@@ -87,8 +91,8 @@ class MenuDialog(Dialog[str]):
             self._about.show(Text(note, looks.GOLD))
 
     async def _list_entries(self, at: Found | None = None) -> None:
-        item, words, _ = self._way[-1]
-        entries, trouble = [], item.if_empty if isinstance(item, Menu) else ""
+        item, words = self._way[-1][:2]
+        entries, trouble = [], translated(item.if_empty) if isinstance(item, Menu) else ""
         try:
             if words:  # Found afresh, since its values may have changed.
                 item = (await tree.find(self._session, " ".join(words))).item
@@ -101,7 +105,7 @@ class MenuDialog(Dialog[str]):
                     for word, label in item.options.items()
                 ]
         except MISHAPS as mishap:
-            trouble = str(mishap)
+            trouble = translated(mishap)
         self._title.show(looks.painted(inert(item.label)))
         self._list.show(entries, at)
         self._about.show(trouble)

@@ -3,15 +3,18 @@
 from collections.abc import Iterable, Sequence
 from typing import Any
 
+from rich.cells import cell_len
 from rich.text import Text
 from textual.containers import VerticalScroll
 from textual.widgets import Button, Static
 
 from starhop_clients.terminal import wording
 from starhop_clients.terminal.journal import Line
+from starhop_clients.terminal.labels import ordinal
 from starhop_clients.terminal.screen import looks
 from starhop_clients.terminal.screen.scene import Scene
 from starhop_engine import Game
+from starhop_engine.sentences import _
 from starhop_protocol.views import PastMove
 
 _MOVES_SHOWN = 60
@@ -45,6 +48,9 @@ class Ledger(VerticalScroll, can_focus=False):
             self.words.show(text)
             self.scroll_end(animate=False)
 
+    def on_resize(self) -> None:
+        self.scroll_end(animate=False)
+
 
 def button(label: str, key: str, action: str) -> Button:
     made = Button(Text.assemble(label, (f" {key}", "not bold")), id=action, compact=True)
@@ -61,7 +67,7 @@ def race_text(scene: Scene, left: Sequence[int], places: Sequence[int | None], w
     """A bar a seat, which fills as it nears home or, under `capture`, drains."""
     layout = scene.layout
     opening = Game.new(layout.seats, layout.rules).race
-    name_width = min(max(map(len, scene.names)) + 2, max(8, width // 2 - 2))
+    name_width = min(max(map(cell_len, scene.names)) + 2, max(8, width // 2 - 2))
     bar_width = max(0, width - name_width - 10)
     rows = []
     for seat in sorted(range(layout.seats), key=lambda s: places[s] or 0 if all(places) else s):
@@ -69,7 +75,7 @@ def race_text(scene: Scene, left: Sequence[int], places: Sequence[int | None], w
         filled = round(bar_width * (share if layout.rules.capture else 1 - share))
         place, name = places[seat], seat_text(scene, seat, scene.names[seat])
         name.truncate(name_width, overflow="ellipsis", pad=True)
-        lead = wording.ordinal(place) if place else "▶" * (seat == scene.to_move)
+        lead = ordinal(place) if place else "▶" * (seat == scene.to_move)
         rows.append(
             Text.assemble(
                 (f"{lead:>3} ", f"bold {looks.GOLD if place == 1 else looks.BRIGHT}"),
@@ -82,15 +88,23 @@ def race_text(scene: Scene, left: Sequence[int], places: Sequence[int | None], w
     return Text("\n").join(rows)
 
 
-def move_lines(scene: Scene, moves: Sequence[PastMove]) -> list[Text]:
+def move_lines(scene: Scene, moves: Sequence[PastMove], kinds: Sequence[str]) -> list[Text]:
+    """`kinds` is by seat."""
     return [
         Text.assemble(
-            (f"{number:>3} ", looks.FAINT),
-            seat_text(scene, move.seat, ""),
+            move_prefix(scene, number, move.seat, wording.substitute(move, kinds[move.seat])),
             wording.move_text(move.path, move.captured),
         )
         for number, move in list(enumerate(moves, 1))[-_MOVES_SHOWN:]
     ]
+
+
+def move_prefix(scene: Scene, number: int, seat: int, substitute: str | None) -> Text:
+    """A move's number and seat, and who made it if not the seat's own player."""
+    prefix = Text.assemble((f"{number:>3} ", looks.FAINT), seat_text(scene, seat, ""))
+    if substitute is not None:
+        prefix.append((_("timer") if substitute == "timer" else _("camper")) + " ", looks.GOLD)
+    return prefix
 
 
 def talk_line(line: Line) -> Text:

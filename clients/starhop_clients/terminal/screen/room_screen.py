@@ -1,7 +1,7 @@
 """The main screen. It turns keys and clicks into choices, and news into pictures."""
 
-import asyncio
 from collections.abc import Awaitable, Callable
+from dataclasses import replace
 from functools import partial
 
 from rich.text import Text
@@ -12,25 +12,21 @@ from textual.screen import Screen
 from textual.widgets import Button
 
 from starhop_clients.client import is_yours
-from starhop_clients.terminal.menus.items import MISHAPS
-from starhop_clients.terminal.screen import looks
+from starhop_clients.terminal.menus.items import MISHAPS, NotACommand
+from starhop_clients.terminal.screen import keys, looks
+from starhop_clients.terminal.screen.animator import Animator, backdrop
 from starhop_clients.terminal.screen.bars import BottomBar, TopBar
 from starhop_clients.terminal.screen.board import Board
 from starhop_clients.terminal.screen.chooser import Chooser
 from starhop_clients.terminal.screen.controls import Controls
 from starhop_clients.terminal.screen.menu_list import MenuList
 from starhop_clients.terminal.screen.sidebar import Sidebar
-from starhop_clients.terminal.screen.animator import Animator, backdrop
 from starhop_clients.terminal.session import Change, TerminalSession
 from starhop_clients.terminal.wording import COMPILING
-from starhop_engine.notation import ROW_LETTERS
+from starhop_engine.notation import plainly
+from starhop_engine.sentences import _, translated
 from starhop_engine.text import inert
 from starhop_protocol.events import Moved, State
-
-_BUTTON_KEYS = {"e": "end_turn", "u": "undo", "h": "hint", "t": "chat", "v": "invite", "?": "help"}
-_ANSWER_KEYS = {"y": "yes", "n": "no", "w": "withdraw", "x": "end"}
-_NEXT_KEY_SECONDS = 0.25
-"""H waits so long, in case it begins a typed move on row h."""
 
 
 class RoomScreen(Screen[None]):
@@ -43,7 +39,8 @@ class RoomScreen(Screen[None]):
         self.controls = Controls(session, self.animator, self.board, self.attempt)
         self._session = session
         self._top, self._side = TopBar(), Sidebar(session)
-        self._last_letter = ""
+        self._noticed_at = 0
+        """How many moves had been played when the notice was given."""
 
     @property
     def chooser(self) -> Chooser:
@@ -64,7 +61,7 @@ class RoomScreen(Screen[None]):
             await animator.animate(change.event)
         animator.take(state)
         if change.begins_a_wait:
-            self._explain(COMPILING)
+            self._explain(translated(COMPILING))
         if not (state and before) or (before.turn, before.phase) != (state.turn, state.phase):
             self.bottom.note = Text()
             self.controls.begin_turn()
@@ -77,7 +74,21 @@ class RoomScreen(Screen[None]):
                 self.app.bell()
         elif before.proposals != state.proposals:
             self.bottom.note = Text()
+        self._give_notice(change)
         self.redraw()
+
+    def _give_notice(self, change: Change) -> None:
+        """It stays until the player acts, or for a round of moves."""
+        before, state = change.before, self._session.state
+        moves = state.moves if state else 0
+        happened = " ".join(line.text for line in change.lines if line.player is None)
+        if before and state and (before.game, before.phase) != (state.game, state.phase):
+            self.bottom.notice = ""  # The whole screen says so.
+        elif happened:
+            self.bottom.notice, self._noticed_at = happened, moves
+            self.bottom.note = Text()
+        elif state and moves >= self._noticed_at + len(state.seats):
+            self.bottom.notice = ""
 
     def redraw(self) -> None:
         self._redraw_board()
@@ -85,7 +96,7 @@ class RoomScreen(Screen[None]):
         self._side.show(self.animator.state, self.board.scene)
         self.set_focus(self._side.menu if self._side.menu.display else None)
 
-    def attempt(self, errand: Callable[[], Awaitable[str | None]], group: str = "default") -> None:
+    def attempt(self, errand: Callable[[], Awaitable[str | None]]) -> None:
         """Run it without holding up the keys, and show its note or its refusal."""
 
         async def run() -> None:
@@ -93,11 +104,11 @@ class RoomScreen(Screen[None]):
                 if note := await errand():
                     self.bottom.note = Text(note, looks.ADVICE)
             except MISHAPS as mishap:
-                self.bottom.note = Text(str(mishap), looks.ALARM)
+                self.bottom.note = Text(translated(mishap), looks.ALARM)
             self.redraw()
 
-        self.bottom.note = Text()
-        self.run_worker(run(), group=group)
+        self.bottom.note, self.bottom.notice = Text(), ""
+        self.run_worker(run())
 
     def command(self, line: str) -> None:
         self.attempt(partial(self.chooser.typed, line))
@@ -110,7 +121,7 @@ class RoomScreen(Screen[None]):
             if not self.controls.put_back():
                 self.command("menu")
         elif event.is_printable and event.key != "space":
-            self._letter((event.character or "").lower())
+            self._character(event.character or "")
         elif self._side.menu.display or not self.controls.press(event.key):
             return
         event.stop()
@@ -139,25 +150,38 @@ class RoomScreen(Screen[None]):
     def _type(self, event: events.Key) -> None:
         line = self.bottom.line
         if event.key in ("enter", "escape"):
-            if (typed := line.close()) and event.key == "enter":
-                self.command(typed)
+            letter, typed = line.command, line.close()
+            self.bottom.note = Text()
+            if event.key == "enter" and letter in keys.LETTERS:
+                self._press(keys.LETTERS[letter])
+            elif event.key == "enter" and typed:
+                self.attempt(partial(self._obey, typed))
         elif event.is_printable:
             line.add(event.character or "")
         else:
             line.edit(event.key)
 
-    def _letter(self, key: str) -> None:
-        last, self._last_letter = self._last_letter, ""
-        if key.isdecimal() and last:
-            # That E, H or N was a row's letter after all.
-            self.workers.cancel_group(self, "hint")
-            self.bottom.note = Text()
-            self.bottom.line.open(last + key)
-        elif key in _BUTTON_KEYS or self.bottom.offers(_ANSWER_KEYS.get(key)):
-            self._last_letter = key if key in ROW_LETTERS else ""
-            self._press((_BUTTON_KEYS | _ANSWER_KEYS)[key])
-        elif key in ROW_LETTERS or key in "/:":
-            self.bottom.line.open(key.strip("/:"))
+    def _character(self, character: str) -> None:
+        """No letter acts by itself: it may be the first of a word."""
+        match plainly(character):
+            case "?":
+                self._press("help")
+            case "+" | "=":
+                self._press("play")
+            case "/" | ":":
+                self.bottom.line.open()
+            case _:
+                self.bottom.line.open(character)
+
+    async def _obey(self, typed: str) -> str:
+        try:
+            return await self.chooser.typed(typed)
+        except NotACommand:
+            state = self._session.state
+            if state is None or len(state.people) < 2 or self.bottom.line.display:
+                raise
+        self.bottom.line.open(typed, is_chat=True)
+        return _("That is no move or command. Enter says it to the room, and Esc drops it.")
 
     def _press(self, button: str) -> None:
         match button:
@@ -168,7 +192,7 @@ class RoomScreen(Screen[None]):
             case "undo":
                 self.attempt(self._undo)
             case "hint":
-                self.attempt(self._hint, "hint")
+                self.attempt(self._hint)
             case _:
                 self.command(button)
 
@@ -177,9 +201,10 @@ class RoomScreen(Screen[None]):
             return await self.chooser.typed("undo")
 
     async def _hint(self) -> str:
-        self._explain("Thinking…")
-        await asyncio.sleep(_NEXT_KEY_SECONDS)
-        return await self.chooser.typed("hint")
+        self._explain(_("Thinking…"))
+        note = await self.chooser.typed("hint")
+        self.bottom.note = Text()
+        return note
 
     def _explain(self, wait: str) -> None:
         self.bottom.note = Text(wait, looks.SOFT)
@@ -191,7 +216,7 @@ class RoomScreen(Screen[None]):
 
     def _redraw_board(self) -> None:
         focus = self.controls.focus
-        self.board.show(self.animator.scene(focus))
+        self.board.show(replace(self.animator.scene(focus), numbered_row=self.bottom.line.row))
         self.bottom.show(self._session, self.animator, focus)
 
 

@@ -33,6 +33,8 @@ class Scene:
     trails: Sequence[Trail] = ()
     advice: Sequence[int] = ()
     focus: int | None = None
+    numbered_row: int | None = None
+    """The row whose empty holes show their places."""
     shaken: Mapping[int, int] = field(default_factory=dict)
     """How many cells a marble is pushed aside, by hole."""
 

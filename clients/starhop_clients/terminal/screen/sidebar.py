@@ -1,22 +1,30 @@
 """Beside the board: the race, the moves and the talk and, between games, what to do next."""
 
+from rich.text import Text
 from textual.app import ComposeResult
 from textual.containers import Vertical
 
 from starhop_clients.terminal import wording
 from starhop_clients.terminal.menus import tree
 from starhop_clients.terminal.menus.items import Menu
-from starhop_clients.terminal.screen import panels
+from starhop_clients.terminal.screen import looks, panels
 from starhop_clients.terminal.screen.menu_list import Entry, MenuList, entries_of
 from starhop_clients.terminal.screen.panels import Ledger, Words
 from starhop_clients.terminal.screen.scene import Scene
 from starhop_clients.terminal.session import TerminalSession
+from starhop_engine.sentences import Sentence, _, translated
 from starhop_protocol.events import State
 
 # The title and the items of the menu, by the room's phase.
 _NEXT_STEPS = {
-    "lobby": ("The table", ["start", "invite", "play_on", "seats", "seat", "rules", "options"]),
-    "over": ("What now?", ["rematch", "review", "lobby", "export", "new", "quit"]),
+    "lobby": (
+        Sentence("The table"),
+        ["start", "bigger", "invite", "play_on", "seats", "seat", "rules", "options"],
+    ),
+    "over": (
+        Sentence("What now?"),
+        ["rematch", "campers", "review", "lobby", "export", "new", "quit"],
+    ),
     None: ("Starhop", ["new", "join", "rooms", "games", "stats", "settings", "quit"]),
 }
 
@@ -27,7 +35,7 @@ class Sidebar(Vertical):
         self.menu = MenuList()
         self._session = session
         self._race = Words(id="race", classes="panel")
-        self._moves, self._talk = Ledger("Moves", "moves"), Ledger("Chat", "talk")
+        self._moves, self._talk = Ledger(_("Moves"), "moves"), Ledger(_("Chat"), "talk")
         self._phase: str | None = None
 
     def compose(self) -> ComposeResult:
@@ -44,14 +52,18 @@ class Sidebar(Vertical):
             self._phase = phase
             self.menu.show([])
         if self.menu.display:
-            self.menu.border_title, words = _NEXT_STEPS[phase]
+            title, words = _NEXT_STEPS[phase]
+            self.menu.border_title = translated(title)
             self.menu.show(self._entries(words))
         if state is not None and self._race.display:
-            title = "Places" if phase == "over" else wording.race_title(scene.layout.rules)
+            title = _("Places") if phase == "over" else wording.race_title(scene.layout.rules)
             if self._race.border_title != title:
                 self._race.border_title = title
-            self._race.show(panels.race_text(scene, state.race, state.places, self.size.width))
-            self._moves.show(panels.move_lines(scene, session.journal.moves[: state.moves]))
+            race = panels.race_text(scene, state.race, state.places, self.size.width)
+            helped = (Text.assemble((line, looks.SOFT)) for line in wording.help_taken(state))
+            self._race.show(Text("\n").join([race, *helped]))
+            moves, kinds = session.journal.moves[: state.moves], [seat.kind for seat in state.seats]
+            self._moves.show(panels.move_lines(scene, moves, kinds))
         heard = (line for line in session.journal.lines if line.player not in session.ignored)
         self._talk.show(map(panels.talk_line, heard))
 

@@ -11,6 +11,7 @@ from textual.screen import Screen
 from textual.widgets import Button, OptionList
 
 from starhop_clients.terminal import wording
+from starhop_clients.terminal.labels import rules_summary
 from starhop_clients.terminal.menus.items import MISHAPS
 from starhop_clients.terminal.screen import looks, panels
 from starhop_clients.terminal.screen.board import Board
@@ -19,16 +20,9 @@ from starhop_clients.terminal.screen.scene import Scene, Trail, bottom_colour
 from starhop_clients.terminal.study import Study, Verdict
 from starhop_clients.terminal.wording import COMPILING
 from starhop_engine import format_path
+from starhop_engine.sentences import _, translated
 
 _AUTOPLAY_SECONDS = 0.6
-_BUTTONS = (
-    ("Start", "Home", "start"),
-    ("Back", "Left", "previous"),
-    ("Next", "Right", "next"),
-    ("Finish", "End", "finish"),
-    ("Play", "P", "autoplay"),
-    ("Close", "Esc", "close"),
-)
 
 
 class StudyScreen(Screen[None]):
@@ -50,6 +44,7 @@ class StudyScreen(Screen[None]):
         self._verdict: Verdict | None = None
         self._slips: list[Verdict] = []
         self._is_playing = False
+        self._trouble = ""
         self.board = Board(self._scene())
         self._race, self._chart = Words(classes="panel"), Words(classes="panel")
         self._tag, self._note = Words(id="status"), Words(id="note")
@@ -57,22 +52,31 @@ class StudyScreen(Screen[None]):
 
     def compose(self) -> ComposeResult:
         study, is_review = self._study, self._study.judge is not None
-        title = Text("★ Review  " if is_review else "★ Replay  ", f"bold {looks.GOLD}")
-        title.append(wording.rules_summary(study.last.rules.changes()), f"not bold {looks.SOFT}")
+        name = _("Review") if is_review else _("Replay")
+        title = Text(f"★ {name}  ", f"bold {looks.GOLD}")
+        title.append(rules_summary(study.last.rules.changes()), f"not bold {looks.SOFT}")
         self._race.border_title = wording.race_title(study.last.rules)
-        self._chart.border_title = "The race, move by move"
-        self._list.border_title = "Costliest moves" if is_review else "Moves"
+        self._chart.border_title = _("The race, move by move")
+        self._list.border_title = _("Costliest moves") if is_review else _("Moves")
         yield Words(title, id="top")
         side = Vertical(self._race, self._chart, self._list, id="side")
         yield Horizontal(self.board, side, id="middle")
-        buttons = Horizontal(*(button(*parts) for parts in _BUTTONS), id="buttons")
+        buttons = Horizontal(
+            button(_("Start"), "Home", "start"),
+            button(_("Back"), "Left", "previous"),
+            button(_("Next"), "Right", "next"),
+            button(_("Finish"), "End", "finish"),
+            button(_("Play"), "P", "autoplay"),
+            button(_("Close"), "Esc", "close"),
+            id="buttons",
+        )
         yield Vertical(self._tag, self._note, buttons, id="bottom")
 
     def on_mount(self) -> None:
         self.set_interval(_AUTOPLAY_SECONDS, self._play_on)
         if self._study.judge is None:
             moves = (self._move_row(turn.number) for turn in self._study.turns)
-            self._list.set_options([Text("    The opening"), *moves])
+            self._list.set_options([Text("    " + _("The opening")), *moves])
             self._go(0)
         else:
             self.run_worker(self._review())
@@ -128,23 +132,33 @@ class StudyScreen(Screen[None]):
             self._go(self._slips[row].turn.number - 1, self._slips[row])
 
     async def _review(self) -> None:
-        study = self._study
         try:
-            await study.review(self._redraw)
+            await self._study.review(self._list_slips)
         except MISHAPS as mishap:
-            self._list.set_options([Text(str(mishap), looks.ALARM)])
-            self._list.disabled = True
-            return
+            self._trouble = translated(mishap)
+        if self._slips and not self.played and self._list.highlighted is None:
+            self._list.highlighted = 0
+        self._redraw()
+
+    def _list_slips(self) -> None:
+        """The list grows as verdicts come, without moving the board or the highlight."""
+        study, row = self._study, self._list.highlighted
+        chosen = None if row is None else self._slips[row]
         seats = sorted(range(study.last.seats), key=lambda seat: seat != self._seat)
-        self._slips = [verdict for seat in seats for verdict in study.costliest(seat)]
-        rows = [self._move_row(slip.turn.number, f"{slip.cost:.1f} ") for slip in self._slips]
-        self._list.set_options(rows)
-        self._list.highlighted = 0 if rows else None
+        slips = [verdict for seat in seats for verdict in study.costliest(seat)]
+        if slips != self._slips:
+            self._slips = slips
+            with self._list.prevent(OptionList.OptionHighlighted):
+                self._list.set_options(
+                    self._move_row(s.turn.number, f"{s.cost:.1f} ") for s in slips
+                )
+                self._list.highlighted = slips.index(chosen) if chosen in slips else None
+        self._redraw()
 
     def _move_row(self, number: int, cost: str = "") -> Text:
         turn = self._study.turns[number - 1]
-        move = panels.seat_text(self.board.scene, turn.seat, "")
-        return Text.assemble(f"{number:>3} ", move, cost, format_path(turn.path))
+        prefix = panels.move_prefix(self.board.scene, number, turn.seat, turn.by)
+        return Text.assemble(prefix, cost, format_path(turn.path))
 
     def _scene(self) -> Scene:
         study, game = self._study, self._study.positions[self.played]
@@ -174,16 +188,19 @@ class StudyScreen(Screen[None]):
         self._race.show(panels.race_text(scene, study.races[played], places, width))
         self._chart.show(panels.race_chart(scene, study.races, played, width))
         if self._verdict is not None:
-            self._tag.show(Text(f"{study.names[self._verdict.turn.seat]}: {self._verdict}", "bold"))
-            note = "The better move is numbered in { }. Up and Down visit the others."
+            self._tag.show(Text(f"{study.author(self._verdict.turn)}: {self._verdict}", "bold"))
+            notes = [_("The better move is numbered on the board. Up and Down visit the others.")]
         else:
-            move = study.describe(study.turns[played - 1]) if played else "The opening"
-            self._tag.show(Text.assemble((move, "bold"), (f"  ({played} of {total})", looks.SOFT)))
-            note = study.outcome
+            move = study.describe(study.turns[played - 1]) if played else _("The opening")
+            place = _("({played} of {total})", played=played, total=total)
+            self._tag.show(Text.assemble((move, "bold"), (f"  {place}", looks.SOFT)))
+            notes = [str(study.verdicts[played - 1])] if 0 < played <= len(study.verdicts) else []
         if study.judge is not None and len(study.verdicts) < total:
-            note = f"Reviewed {len(study.verdicts)} of {total} moves…"
-            note += "" if study.verdicts else f"\n{COMPILING}"
-        self._note.show(Text(note, looks.SOFT))
+            notes.append(self._trouble or study.progress)
+            notes += [] if study.verdicts or self._trouble else [translated(COMPILING)]
+        elif self._verdict is None:
+            notes.append(study.outcome)
+        self._note.show(Text("\n".join(notes), looks.SOFT))
 
 
 class _Moves(OptionList, inherit_bindings=False):

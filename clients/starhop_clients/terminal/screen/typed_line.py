@@ -1,12 +1,17 @@
 """The line for a typed move, a command or chat."""
 
+import re
+
 from rich.text import Text
 
 from starhop_clients.terminal.screen import looks
 from starhop_clients.terminal.screen.panels import Words
+from starhop_engine.notation import ROW_LETTERS, plainly
+from starhop_engine.sentences import _
 from starhop_engine.text import inert
 
 _LONGEST = 500
+_HOLE_BEGUN = re.compile(r"(?:[a-q]\d+\W*)*([a-q])\d*")
 
 
 class TypedLine(Words):
@@ -22,6 +27,17 @@ class TypedLine(Words):
         self.display, self._is_chat = True, is_chat
         self._set(typed)
 
+    @property
+    def command(self) -> str:
+        """What is typed so far, in its plain form, unless it is chat."""
+        return plainly(self._typed) if self.display and not self._is_chat else ""
+
+    @property
+    def row(self) -> int | None:
+        """The row of the hole that is being typed."""
+        found = _HOLE_BEGUN.fullmatch(self.command)
+        return ROW_LETTERS.index(found[1]) if found else None
+
     def close(self) -> str:
         """Returns what was typed, as a command."""
         self.display, typed = False, inert(self._typed)
@@ -31,13 +47,15 @@ class TypedLine(Words):
         self._set(self._typed + text)
 
     def edit(self, key: str) -> None:
+        if key == "backspace" and not self._typed:
+            self.close()
         last_word_gone = self._typed.rstrip().rpartition(" ")[0]
         edits = {"backspace": self._typed[:-1], "ctrl+w": last_word_gone, "ctrl+u": ""}
         self._set(edits.get(key, self._typed))
 
     def _set(self, typed: str) -> None:
         self._typed = typed[:_LONGEST]
-        prompt = "Say: " if self._is_chat else "Move or command: "
+        prompt = (_("Say:") if self._is_chat else _("Move or command:")) + " "
         room = max(1, self.screen.size.width - len(prompt) - 3)
         shown = self._typed[-room:]
         while Text(shown).cell_len > room:

@@ -1,0 +1,55 @@
+"""Who came and went, and who is in charge."""
+
+from collections.abc import Iterator, Sequence
+
+from starhop_clients.terminal import wording
+from starhop_engine.sentences import _
+from starhop_engine.text import inert
+from starhop_protocol.events import State
+from starhop_protocol.views import News, Person
+
+
+def watcher(person: Person) -> str:
+    name = inert(person.name)
+    if not person.present:
+        return _("{name} stopped watching.", name=name)
+    if person.waiting:
+        return _("{name} is waiting for a seat.", name=name)
+    return _("{name} is watching.", name=name)
+
+
+def changes(before: State, after: State, me: str, fresh: Sequence[News]) -> Iterator[str]:
+    known = {person.player: person for person in before.people}
+    for person in after.people:
+        yield from _person(known.pop(person.player, None), person, after, me)
+    # Those who were removed, or left a game under way, have sentences of their own.
+    explained = {item.player for item in fresh if item.what == "removed"} | {
+        old.player
+        for old, new in zip(before.seats, after.seats, strict=False)
+        if new.out and not old.out
+    }
+    for person in known.values():
+        if person.player not in explained:
+            yield _("{name} left.", name=inert(person.name))
+    if after.host != before.host and after.host == me:
+        yield _("You are now the host.")
+    elif after.host not in (before.host, None):
+        yield _("{name} is now the host.", name=wording.person_name(after, after.host))
+    if after.options.locked and not before.options.locked:
+        yield _("The room is locked: nobody new can come in.")
+    elif before.options.locked and not after.options.locked:
+        yield _("The room is open again.")
+
+
+def _person(old: Person | None, new: Person, state: State, me: str) -> Iterator[str]:
+    name, is_me = inert(new.name), new.player == me
+    if old and old.waiting and any(seat.player == new.player for seat in state.seats):
+        yield _("You have a seat now.") if is_me else _("{name} has a seat now.", name=name)
+    elif is_me:
+        return
+    elif new.waiting and not (old and old.waiting):
+        yield _("{name} is waiting for a seat.", name=name)
+    elif old is None:
+        yield _("{name} joined.", name=name)
+    elif old.present != new.present:
+        yield _("{name} is back.", name=name) if new.present else _("{name} is away.", name=name)

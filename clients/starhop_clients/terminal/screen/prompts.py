@@ -1,0 +1,78 @@
+"""What the lines under the board say: whose turn it is, and what the player could do now."""
+
+from rich.text import Text
+
+from starhop_clients.terminal import guide, wording
+from starhop_clients.terminal.labels import listed
+from starhop_clients.terminal.menus.turn import current_advice, open_question
+from starhop_clients.terminal.narration.news import request_text
+from starhop_clients.terminal.screen import looks
+from starhop_clients.terminal.screen.animator import Animator
+from starhop_clients.terminal.session import TerminalSession
+from starhop_engine import Rules
+from starhop_engine.sentences import _
+from starhop_engine.text import inert
+from starhop_protocol.events import State
+
+_HURRY_SECONDS = 10
+
+
+def tag(session: TerminalSession, animator: Animator) -> Text:
+    state, loud = animator.state, f"bold reverse {looks.GOLD}"
+    if state is None:
+        return Text(
+            _("You are not in a room.") if session.is_connected else _("Setting the board…")
+        )
+    if animator.move_builder is not None and len(animator.chain) > 1:
+        words = _("Hop again or end turn")
+        text = Text.assemble((f" {words} ", loud))
+    elif state.phase == "lobby" and state.host == session.client.player:
+        text = Text(_("Set the table, then start the game."))
+    elif animator.move_builder is not None or state.phase == "over":
+        text = Text.assemble((f" {wording.headline(state).rstrip('.')} ", loud))
+    else:
+        text = Text(wording.headline(state))
+    if (seconds := session.journal.seconds_left) is not None and state.phase == "playing":
+        style = f"bold {looks.ALARM}" if seconds <= _HURRY_SECONDS else ""
+        text.append(f" {seconds // 60}:{seconds % 60:02}", style)
+    return text
+
+
+def question(session: TerminalSession, state: State | None) -> str:
+    """The request that is open, and whom it waits for if that is not the player."""
+    if state is None or (proposal := open_question(session, state)) is None:
+        return ""
+    me = session.client.player
+    asked = request_text(state, proposal, me)
+    if me in proposal.waiting or not proposal.waiting:
+        return asked
+    names = listed([wording.person_name(state, player) for player in proposal.waiting])
+    return " ".join([asked, _("Waiting for {names}.", names=names)])
+
+
+def guidance(session: TerminalSession, animator: Animator) -> str:
+    state, builder = animator.state, animator.move_builder
+    if state is None:
+        return ""
+    if state.phase == "lobby" and session.is_private:
+        return _("This computer only, until you invite: {link}", link=inert(state.invite))
+    if state.phase == "lobby":
+        return _("Invite: {link}", link=inert(state.invite))
+    if state.phase == "over":
+        return wording.result(wording.seat_names(state), state.places, state.reason)
+    if animator.advice and (advice := current_advice(session, state)):
+        return wording.advice_text(advice)
+    if warning := wording.stall_warning(state):
+        return warning
+    unusual = guide.unusual_rules(Rules.from_map(state.rules))
+    if unusual and state.moves < len(state.seats) and not animator.chain:
+        return " ".join(unusual)
+    if not state.yours:
+        return _("You are watching. The menu lets you ask for a camper's seat.")
+    if builder is None:
+        return ""
+    if len(builder.chain) > 1:
+        return _("Choose the marble itself to end the turn, or an earlier landing to go back.")
+    if builder.chain:
+        return _("• is a step, ○ a hop, and ◌ the far end of a chain. Tab visits each.")
+    return _("Choose a ringed marble: click it, or use the arrows and Enter. Or type a move.")
