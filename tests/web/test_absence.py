@@ -1,5 +1,6 @@
 """When someone steps away, everyone sees who is waited for and who really moved."""
 
+import asyncio
 import json
 import re
 
@@ -29,7 +30,9 @@ async def test_a_camper_is_called_in_and_its_move_stays_its_own(serve, duel, bro
 
     saved = json.dumps({"version": 1, "name": "Bob", "token": bob.token})
     as_bob = f"localStorage.starhop = {json.dumps(saved)}"
-    returner = await browse(ann.state.invite, PHONE, prepare=lambda page: page.add_init_script(as_bob))
+    returner = await browse(
+        ann.state.invite, PHONE, prepare=lambda page: page.add_init_script(as_bob)
+    )
     await returner.shows("Welcome back. While you were away, a camper played 1 move for you")
     await tab.shows("Bob is back.")
 
@@ -70,8 +73,7 @@ async def test_help_is_shown_and_the_host_locks_the_room(duel, browse):
     await tab.shows("Your turn")
     await ann.move("n1-m5")
     await next_move(bob, 1)
-    await bob.request(requests.Hint())
-    await tab.shows("Bob took a hint.")
+    await asyncio.gather(bob.request(requests.Hint()), tab.shows("Bob took a hint."))
     await expect(tab.page.locator(".race li").last).to_contain_text("1 hint")
 
     await tab.press("Menu")

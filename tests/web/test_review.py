@@ -8,6 +8,20 @@ from tests.web.positions import next_move, reply
 
 LATER_COSTS = {1: 9.0, 2: 0.1, 3: 0, 4: 7.5, 5: 0, 6: 0.2, 7: 0}
 BETTER = [parse_hole("o2"), parse_hole("m8")]
+SELECTED_COSTS_CONTRAST = """() => {
+    const cost = document.querySelector(".slip[aria-pressed=true] small");
+    const pen = new OffscreenCanvas(1, 1).getContext("2d");
+    const luminanceWith = (colour) => {
+        pen.fillStyle = colour;
+        pen.fillRect(0, 0, 1, 1);
+        const [r, g, b] = [...pen.getImageData(0, 0, 1, 1).data]
+            .map((part) => ((part / 255 + 0.055) / 1.055) ** 2.4);
+        return 0.2126 * r + 0.7152 * g + 0.0722 * b;
+    };
+    luminanceWith(getComputedStyle(cost.closest(".card")).backgroundColor);
+    const behind = luminanceWith(getComputedStyle(cost.parentElement).backgroundColor);
+    return (luminanceWith(getComputedStyle(cost).color) + 0.05) / (behind + 0.05);
+}"""
 
 
 async def test_review_shows_the_three_costliest_moves_and_the_better_ones(duel, browse):
@@ -41,9 +55,10 @@ async def test_review_shows_the_three_costliest_moves_and_the_better_ones(duel, 
         server.on_message(to_page)
         socket.on_message(to_server)
 
-    tab = await browse(
-        ann.state.invite, twin=ann, prepare=lambda page: page.route_web_socket("**/ws", judge)
-    )
+    async def prepare(page):
+        await page.route_web_socket("**/ws", judge)
+
+    tab = await browse(ann.state.invite, twin=ann, prepare=prepare, color_scheme="dark")
     await tab.press("Review")
     slips = tab.page.locator(".slips").first.get_by_role("button")
     await expect(slips.first).to_be_visible()
@@ -59,6 +74,7 @@ async def test_review_shows_the_three_costliest_moves_and_the_better_ones(duel, 
         await tab.shows(f"Ann played {played}. Better was {better}.")
         await expect(tab.page.locator(".trail.advice")).to_be_visible()
 
+    assert await tab.page.evaluate(SELECTED_COSTS_CONTRAST) >= 4.5
     await tab.page.reload()
     await tab.shows(f"Ann played {played}. Better was {better}.")
     await expect(slips).to_have_count(len(costliest))

@@ -33,7 +33,8 @@ export class BoardView {
 	#surface;
 	/** Where a mouse went down, for a drag. @type {number | undefined} */
 	#pressed;
-	#lastTap = { hole: -1, time: 0 };
+	/** @type {{ hole: number, time: number, board: Board } | undefined} */
+	#lastTap;
 
 	/**
 	 * Without `onChoose` the board is only to look at. `onScene` hears of each position as the
@@ -135,7 +136,7 @@ export class BoardView {
 		return [
 			h(
 				"g",
-				{ class: (held || advice.length > 0) && "faint" },
+				{ class: held && "faint" },
 				trails.map(({ path, paint, kind }) => trail(frame, path, paint, kind)),
 			),
 			marbles(frame, position.paints, position.board, (hole) => ({
@@ -189,18 +190,26 @@ export class BoardView {
 		// A screen reader's click names its hole, and may come from nowhere on the screen.
 		const named = /** @type {SVGElement} */ (event.target).dataset.hole;
 		const hole = event.detail === 0 && named ? Number(named) : this.#holeUnder(event);
-		const [from, last] = [this.#pressed, this.#lastTap];
+		const from = this.#pressed;
 		this.#pressed = undefined;
-		if (hole === undefined) return;
-		// iOS does not count taps in `detail`.
-		const isSoon = event.detail > 1 || event.timeStamp - last.time < DOUBLE_TAP_MS;
-		if (hole === last.hole && isSoon) return;
-		this.#lastTap = { hole, time: event.timeStamp };
+		if (hole === undefined || this.#isDoubleTap(hole, event)) return;
+		this.#lastTap = { hole, time: event.timeStamp, board: this.position.board };
 		const isDrag = from !== hole && this.#dressing.offers?.get(from ?? -1)?.kind === "movable";
 		if (isDrag) this.#onChoose?.(from ?? hole);
 		this.#cursor.put(this.#frame, hole);
 		this.#onChoose?.(hole);
 		redraw();
+	}
+
+	/** @param {number} hole @param {MouseEvent} event */
+	#isDoubleTap(hole, { detail, timeStamp }) {
+		const last = this.#lastTap;
+		if (hole !== last?.hole) return false;
+		// Against quick campers, the marble that has just landed may be wanted again at once.
+		const canPickUp = this.#dressing.offers?.get(hole)?.kind === "movable";
+		if (canPickUp && last.board !== this.position.board) return false;
+		// iOS does not count taps in `detail`.
+		return detail > 1 || timeStamp - last.time < DOUBLE_TAP_MS;
 	}
 
 	/** @param {MouseEvent} event */

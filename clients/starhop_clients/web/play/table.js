@@ -25,7 +25,9 @@ export const table = (state) =>
 		{
 			...seating(state),
 			offers: offers(),
-			trails: lastRound(state, room.moves.slice(0, state.moves), state.seats.length),
+			trails: pointers.hint.length
+				? []
+				: lastRound(state, room.moves.slice(0, state.moves), state.seats.length),
 			advice: pointers.hint,
 			classAt: (hole) => (hole === pointers.shaken ? "shaken" : hasWon(state, hole) && "cheering"),
 		},

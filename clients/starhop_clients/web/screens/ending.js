@@ -67,10 +67,14 @@ function absences(state) {
 function rematchButtons(state) {
 	const { away, gone } = missing(state);
 	const count = away.length + gone.length;
+	const hasAsked = state.proposals.some(
+		({ player, with_campers }) => player === line.player && !with_campers,
+	);
 	const withCampers = ngettext("Rematch with a camper", "Rematch with campers", count);
 	return h(
 		"div.rematch",
-		!gone.length && button(_("Rematch"), () => tell("rematch"), { class: "primary" }),
+		!gone.length &&
+			button(_("Rematch"), () => tell("rematch"), { class: "primary", isOff: hasAsked }),
 		count > 0 && button(withCampers, () => tell("rematch", { with_campers: true })),
 	);
 }

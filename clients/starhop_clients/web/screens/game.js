@@ -59,6 +59,7 @@ function turnCard(state) {
 	const title = headline(named, line.player);
 	const played = room.moves.slice(0, state.moves);
 	const warnings = state.yours.flatMap((seat) => forfeitWarning(named, seat, played));
+	const told = [...remarks(state), ...warnings];
 	return h(
 		"section.card.stack.turn",
 		{ class: isYours && "yours" },
@@ -68,7 +69,7 @@ function turnCard(state) {
 			h("h1.grow", { class: title.length > SHORT_HEADLINE && "long" }, title),
 			state.clock !== null && clock(),
 		),
-		messages([...remarks(state), ...warnings], asked, nextStep(state)),
+		messages(told, asked, told.length || asked.length ? "" : nextStep(state)),
 		h(
 			"div.actions",
 			button([icon("end"), _("End turn")], endTurn, {
