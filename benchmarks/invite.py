@@ -43,14 +43,17 @@ new MutationObserver(() => {
 }).observe(document, { childList: true, characterData: true, subtree: true });
 addEventListener("submit", () => (seen.pressed = performance.now()), true);
 """
+WHEN_SEEN = """(sign) => new Promise((done, fail) => {
+    setInterval(() => seen[sign] && done(seen[sign]), 50);
+    setTimeout(() => fail(new Error(`No ${sign} was seen.`)), 60_000);
+})"""
 FETCHED_FIRST = """() => performance.getEntries().filter(
     (entry) => entry.transferSize > 0 && entry.responseEnd < seen.name_field
 ).map((entry) => entry.transferSize)"""
 
 
 async def seconds_to(page: Page, sign: str) -> float:
-    found = await page.wait_for_function(f"seen.{sign}", polling=100)
-    return float(await found.json_value()) / 1000
+    return float(await page.evaluate(WHEN_SEEN, sign)) / 1000
 
 
 async def follow(context: BrowserContext, link: SlowLink, room: str) -> Page:

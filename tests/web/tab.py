@@ -30,7 +30,7 @@ class Tab:
 
     def _hear(self, message):
         is_outage = re.match("WebSocket connection to|.*net::ERR_", message.text)
-        is_expected = self.expects_missing_files and "404" in message.text
+        is_expected = self.expects_missing_files and re.search("404|apply style", message.text)
         if message.type == "error" and not is_outage and not is_expected:
             self.faults.append(message.text)
 

@@ -101,6 +101,7 @@ async def test_what_version_1_saved_is_still_read_and_damage_is_survived(server,
     await expect(tab.setting("Campers")).to_have_value("Sharp")
     await tab.press("Settings", "Play on another device")
     await tab.shows(json.loads(SAVED_BY_VERSION_1)["token"])
+    await tab.press("Close")
 
     for damaged in (
         "{",

@@ -38,7 +38,7 @@ async def test_the_host_sets_the_table_and_two_people_share_the_device(server, c
     await tab.pick("Turn timer", "5 minutes")
     await tab.pick("If someone is away", "A camper plays")
     await tab.switch("Lock the room").click()
-    await tab.press("Purple cross", "Share this device")
+    await tab.press("purple cross", "Share this device")
     await tab.enter("Their name", "Kit")
     await tab.press("Start the game")
 
@@ -118,9 +118,9 @@ async def test_typing_a_move_in_row_h_or_n_asks_no_hint_and_declines_nothing(due
         await expect(tab.field("Type a move")).to_have_value(start)
         await tab.keys("Escape")
         await tab.page.clock.run_for(1000)
-    await expect(tab.page.locator(".note")).to_contain_text("Pick up a ringed marble.")
     await tab.keys("y")
     await tab.shows("Bob took a move back.")
+    assert (await next_move(bob, 1)).seats[0].hints == 0
 
 
 async def test_my_games_takes_the_name_just_typed_and_no_unread_chat_along(
@@ -212,12 +212,17 @@ async def test_an_invite_is_found_in_whatever_it_was_sent_with(server, connect, 
     await expect(tab.page).to_have_url(address(ann.state.invite))
 
 
-async def test_someone_removed_is_told_so(server, connect, browse):
+async def test_someone_unseated_or_removed_is_told_so(server, connect, browse):
     host, ann = await connect(server, "Hal"), await connect(server)
     await host.create(["human", "human"])
     tab = await browse(host.state.invite, twin=ann)
     await tab.shows("Waiting for Hal to start.")
     await host.request(requests.Vacate(seat=1))
+    await tab.shows("Hal freed your seat")
+    await tab.press("Settings")
+    await tab.shows("Animation")
+    await tab.page.reload()
+    await tab.press("Close")
     await tab.shows("You are watching.")
     await host.request(requests.Remove(player=ann.player))
     await tab.shows("Hal removed you from the room.")

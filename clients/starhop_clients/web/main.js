@@ -39,8 +39,8 @@ function page() {
 	document.documentElement.dataset.theme = isDark ? "dark" : "light";
 	document.title = loaded.room?.title() ?? "Starhop";
 	const [name, body] = screen();
-	// Whoever sees a first screen is about to want a room, so it comes while they read and type.
-	if (body) prefetch("room");
+	// Whoever sees a first screen is about to want a room. It comes once that screen is painted.
+	if (body && !loaded.room) requestAnimationFrame(() => setTimeout(prefetch, 0, "room"));
 	return [
 		bar(),
 		h("main", { key: name, class: name, tabindex: -1, after: enter }, body),
@@ -59,7 +59,7 @@ function onKey({ key, target }) {
 function followKey() {
 	if (room.state) {
 		goHome();
-		notify(_("Another tab has changed this browser's key. To return to yours, open Settings."));
+		notify(_("Another tab has changed this browser's key. The old one is kept in Settings."));
 	}
 	startAfresh();
 }

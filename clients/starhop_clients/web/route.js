@@ -6,7 +6,7 @@ import { refusalOf } from "./net/channel.js";
 import { ask, become, complain, line, newKey, tell } from "./net/line.js";
 import { isWaiting, listen, room, stepOut } from "./net/room.js";
 import { saved } from "./saved.js";
-import { currentAddress, followHistory, push, replace, returnTo } from "./ui/history.js";
+import { currentAddress, followHistory, note, push, replace, returnTo } from "./ui/history.js";
 import { closeSheet, redraw } from "./ui/screen.js";
 import { fitted } from "./variants.js";
 
@@ -35,15 +35,13 @@ let replaying = "";
 export function followAddress() {
 	followHistory((address) => settle(placeAt(address), history.state?.watch));
 	listen((_event, state, before) => {
-		const watch = !state.yours.length && !isWaiting(state);
-		if (!before && door.making) {
-			here = { room: state.room };
-			push(addressOf(here));
+		if (!before) {
+			const isNew = !!door.making;
+			here = isNew ? { room: state.room } : { ...here, room: state.room };
+			(isNew ? push : replace)(addressOf(here));
+			queueMicrotask(showReplay);
 		}
-		here = { ...here, room: state.room };
-		// Noted with the address, so that a reload makes no watcher a player.
-		if (!before || history.state?.watch !== watch) replace(addressOf(here), { watch });
-		if (!before) queueMicrotask(showReplay);
+		noteWatching();
 	});
 	settle(placeAt(currentAddress()), history.state?.watch);
 }
@@ -151,7 +149,13 @@ function settle(place, watch = false) {
 	here = place;
 	closeSheet();
 	if (isOtherRoom) arriving = arrive(watch);
+	noteWatching();
 	showReplay();
+}
+
+/** So that a reload makes no watcher a player. */
+function noteWatching() {
+	if (room.state) note("watch", !room.state.yours.length && !isWaiting(room.state));
 }
 
 /** @param {boolean} watch */

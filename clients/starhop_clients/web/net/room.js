@@ -1,7 +1,7 @@
 // The room that this page is in, kept current from the server's events.
 
 import { _ } from "../sentences.js";
-import { redraw } from "../ui/screen.js";
+import { notify, redraw } from "../ui/screen.js";
 import { refusalOf } from "./channel.js";
 import { ask, complain, line, startAfresh, tell } from "./line.js";
 
@@ -48,6 +48,7 @@ export const isWaiting = ({ people }) =>
 /** Leaves the room's company, and keeps any seat in it. @param {string} [loss] */
 export function stepOut(loss = "") {
 	if (room.state) startAfresh();
+	if (loss) notify("");
 	Object.assign(room, { state: null, moves: [], chat: [], loss });
 	redraw();
 }

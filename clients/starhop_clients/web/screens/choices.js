@@ -11,7 +11,7 @@ import { RULES, TABLE_SIZES } from "../variants.js";
 export const PACES = [
 	[0, _("At once")],
 	[300, _("Brisk")],
-	[700, _("Easy")],
+	[700, _("Normal")],
 	[1500, _("Slow")],
 	[3000, _("Sleepy")],
 ];

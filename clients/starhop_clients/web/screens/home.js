@@ -7,7 +7,7 @@ import { button, entry } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
 import { aloneChoices } from "./alone.js";
 import { nameField, typedName } from "./door.js";
-import { shelves } from "./shelves.js";
+import { gameLists } from "./lists.js";
 
 const hero = picture(_("A star-shaped board, set for six"), { points: [0, 1, 2, 3, 4, 5] });
 
@@ -31,7 +31,7 @@ export function homeScreen() {
 			button(_("Statistics"), () => go(sheetAddress("statistics")), { class: "link" }),
 		),
 	);
-	return [hero, welcome, shelves(join)];
+	return [hero, welcome, gameLists(join)];
 }
 
 /** @param {string} text */

@@ -26,7 +26,7 @@ const ANIMATIONS = [
 /** @param {string} page */
 export function sheet(page) {
 	if (page === "key") return { title: _("Your key"), body: keyPage };
-	if (page === "rules") return { title: _("Rules for new games"), body: rulesPage };
+	if (page === "rules") return { title: _("Rules"), body: rulesPage };
 	return { title: _("Settings"), body: frontPage };
 }
 
@@ -40,7 +40,11 @@ const frontPage = () => [
 	aloneChoices(),
 ];
 
-const rulesPage = () => [aloneRules(), button(_("Done"), leaveSheet, { class: "primary" })];
+const rulesPage = () => [
+	h("p.soft", _("For your next games.")),
+	aloneRules(),
+	button(_("Done"), leaveSheet, { class: "primary" }),
+];
 
 /** @param {string} name */
 const rename = async (name) => (await goBy(name)) && notify(_("You are now {name}.", { name }));

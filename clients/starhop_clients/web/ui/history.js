@@ -25,9 +25,16 @@ export const push = (address) =>
 		write("pushState", address, { saved: history.state?.saved, from: currentAddress() }),
 	);
 
-/** @param {string} address @param {object} [notes] kept with the address, through a reload */
-export const replace = (address, notes) =>
-	inTurn(() => write("replaceState", address, { ...history.state, ...notes }));
+/** @param {string} address */
+export const replace = (address) => inTurn(() => write("replaceState", address, history.state));
+
+/** Keeps a value with the address, through a reload. @param {string} name @param {unknown} value */
+export function note(name, value) {
+	writing = writing.then(() => {
+		if (history.state?.[name] !== value)
+			write("replaceState", currentAddress(), { ...history.state, [name]: value });
+	});
+}
 
 /** Goes back if that is where we came from, so that Forward reopens what was closed. @param {string} address */
 export const returnTo = (address) =>

@@ -15,7 +15,7 @@ const REFRESH_MS = 10_000;
 const lists = { unfinished: [], finished: [], rooms: [] };
 
 /** @param {(room: string) => unknown} join */
-export function shelves(join) {
+export function gameLists(join) {
 	const games = [
 		...lists.unfinished.map((room) => roomRow(room, _("Resume"), join)),
 		...lists.finished.map(gameRow),
@@ -24,10 +24,10 @@ export function shelves(join) {
 		roomRow(room, room.names.includes(null) ? _("Join") : _("Watch"), join),
 	);
 	return h(
-		"div.shelves",
+		"div.lists",
 		{ key: line.player, after: keepFresh },
-		shelf(_("My games"), games, _("Your games will wait for you here.")),
-		shelf(_("Open rooms"), rooms, _("Nobody has listed a room just now.")),
+		listCard(_("My games"), games, _("Your games will wait for you here.")),
+		listCard(_("Open rooms"), rooms, _("Nobody has listed a room just now.")),
 	);
 }
 
@@ -42,7 +42,7 @@ async function keepFresh(element, isNew) {
 }
 
 /** @param {string} title @param {View[]} rows @param {string} otherwise */
-const shelf = (title, rows, otherwise) =>
+const listCard = (title, rows, otherwise) =>
 	card(title, rows.length ? h("ul.list", rows) : h("p.soft", otherwise));
 
 /** @param {RoomCard} room @param {string} verb @param {(room: string) => unknown} join */
