@@ -33,6 +33,8 @@ async def test_questions_and_news_leave_the_board_and_its_buttons_in_view(server
     await reply(bob)
     await next_move(bob, 3)
     await tab.page.evaluate("scrollTo(0, 9999)")
+    await tab.enter("Type a move", "hello")
+    await expect(tab.page.get_by_text("That is not a move.").last).to_be_in_viewport()
     await bob.request(requests.Undo(turn=bob.state.turn))
     await expect(tab.button("Agree")).to_be_in_viewport(ratio=1)
     await tab.page.evaluate("scrollTo(0, 0)")

@@ -6,6 +6,7 @@ import { compare, isYourTurn, listen, room } from "../net/room.js";
 import { announce, notify, redraw } from "../ui/screen.js";
 import { sound } from "../ui/sound.js";
 import { headline, withShortNames } from "../words.js";
+import { echoIfUnseen } from "./messages.js";
 import { callInSentence, narrate, wasPlayedFor, welcomeBack } from "./narration.js";
 import { requestSentence } from "./news.js";
 
@@ -23,6 +24,7 @@ let returnedAt = 0;
 export function followAlerts() {
 	listen((event, state, before) => {
 		if (state.game !== before?.game) dismiss();
+		if (event.t === "started") notify("");
 		if (state.turn !== before?.turn || state.phase !== before.phase) answer = "";
 		if (event.t === "state" && state.moves > (before?.moves ?? 0)) returnedAt = state.moves;
 		if (before) tell(event, before, state);
@@ -42,9 +44,10 @@ export function remarks(state) {
 export function say(sentence) {
 	dismiss();
 	answer = sentence;
+	echoIfUnseen(sentence);
 }
 
-function dismiss() {
+export function dismiss() {
 	[answer, news, returnedAt] = ["", [], 0];
 	redraw();
 }
@@ -99,6 +102,7 @@ function tell(event, before, state) {
 function post(sentences, stays) {
 	const item = { sentences };
 	news = [...news, item].slice(-NEWS_KEPT);
+	echoIfUnseen(sentences.join(" "));
 	const expire = () => {
 		if (document.hidden) return void setTimeout(expire, NEWS_MS);
 		news = news.filter((each) => each !== item);

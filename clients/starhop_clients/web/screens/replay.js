@@ -5,7 +5,8 @@ import { BoardView } from "../board/view.js";
 import { placeName } from "../names.js";
 import { ask, complain } from "../net/line.js";
 import { boardAfter, listen, room } from "../net/room.js";
-import { remarks } from "../play/alerts.js";
+import { dismiss, remarks } from "../play/alerts.js";
+import { messages } from "../play/messages.js";
 import { moveSentences } from "../play/narration.js";
 import { Verdicts } from "../play/verdicts.js";
 import { closeScreen, go, replayAddress } from "../route.js";
@@ -16,7 +17,7 @@ import { redraw } from "../ui/screen.js";
 import { download } from "../ui/sharing.js";
 import { ruleNotes } from "../variants.js";
 import { keepFocus } from "./focus.js";
-import { boardAndCard, messages } from "./layout.js";
+import { boardAndCard } from "./layout.js";
 import { questions } from "./proposals.js";
 import { chart } from "./race.js";
 import { reviewCard } from "./review.js";
@@ -44,6 +45,7 @@ export async function openReplay(wanted) {
 	if (isOtherGame) {
 		replay?.verdicts.stop();
 		replay = null;
+		dismiss();
 		const loaded = await load(wanted.game);
 		if (place?.game !== wanted.game || replay) return;
 		if (!loaded) return closeScreen();
