@@ -60,6 +60,9 @@ def attend(
         raise (BadUsage if is_usage else Failure)(translated(refusal)) from None
     except Unreachable as error:
         raise Failure(translated(error)) from None
+    except KeyboardInterrupt:
+        say("")  # Past the ^C that the terminal printed.
+        raise
     finally:
         _say_how_to_return(session, command)
 

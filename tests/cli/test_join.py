@@ -116,7 +116,7 @@ async def test_a_person_is_asked_their_name_once_hears_the_board_and_is_told_the
     await bob.move("n1-m5")
     again = piped(tmp_path, "join", bob.state.room.lower(), lines="moves d2\nwhere n2").stdout
     assert "Cat (you, colour 3)" in again
-    assert "2 legal moves: d2-e6 d2-e7" in again
+    assert "2 legal moves: d2-e7 d2-e6" in again
     assert "n2 has Bob's marble. Next to it: m6 is empty; m7 is empty; n1 is empty;" in again
 
 

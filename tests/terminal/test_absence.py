@@ -56,6 +56,7 @@ async def test_a_result_stays_and_a_rematch_with_campers_is_a_choice(duel):
     await ann.app.session.client.request(requests.Resign())
     await bob.leave()
     await ann.sees("Bob left", "Bob wins!")
+    assert ann.text.count("Rematch") == 1
     await ann.chooses("Rematch with campers")
     await ann.sees("Campers will play instead of Bob.")
     await ann.press("y")

@@ -126,8 +126,8 @@ async def test_your_point_is_at_the_bottom_and_names_are_beside_their_points(due
     lines = ann.text.split("\n")
     (_, own), (_, other) = ann.spot("a1"), ann.spot("q1")
     assert own > other
-    assert "◆ Ann" in lines[own][:55]
-    assert "★ Bob" in lines[other][:55]
+    assert any("◆ Ann" in line[:55] for line in lines[own - 1 : own + 2])
+    assert any("★ Bob" in line[:55] for line in lines[other - 1 : other + 2])
 
 
 async def test_another_players_chain_shows_live_and_its_path_stays(duel):

@@ -52,14 +52,21 @@ def lobby_items(session: TerminalSession, state: State) -> list[Item]:
 def ending_items(session: TerminalSession, state: State) -> list[Item]:
     is_over, is_host = state.phase == "over", state.host == session.client.player
     may_ask, absent = is_over and (is_host or bool(state.yours)), wording.absent_players(state)
+    gone = [inert(seat.name or "") for seat in state.seats if seat.played_by and not seat.player]
     review, replay = (partial(records.study, session, None, judged) for judged in (True, False))
     return [
-        Do("rematch", _("Rematch"), sending(session, requests.Rematch()), offered=may_ask),
+        Do(
+            "rematch",
+            _("Rematch"),
+            sending(session, requests.Rematch()),
+            _campers_warning(gone),
+            offered=may_ask and not gone,
+        ),
         Do(
             "campers",
             _("Rematch with campers"),
             sending(session, requests.Rematch(with_campers=True)),
-            _("Campers will play instead of {names}.", names=listed(absent)) if absent else "",
+            _campers_warning(absent),
             offered=may_ask and bool(absent),
         ),
         Do("review", _("Review the game"), review, offered=is_over),
@@ -71,6 +78,10 @@ def ending_items(session: TerminalSession, state: State) -> list[Item]:
             offered=is_over and is_host,
         ),
     ]
+
+
+def _campers_warning(names: list[str]) -> str:
+    return _("Campers will play instead of {names}.", names=listed(names)) if names else ""
 
 
 def room_items(session: TerminalSession, state: State) -> list[Item]:

@@ -1,6 +1,6 @@
 """Where each hole lies on the screen, for a board turned one way in a space of one size."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from functools import cached_property, lru_cache
 from typing import NamedTuple
 
@@ -70,13 +70,11 @@ class Grid:
 
     @cached_property
     def plaques(self) -> dict[int, Plaque]:
-        """By colour."""
-        placed: dict[int, Plaque] = {}
-        for colour, corner in self.corners.items():
-            free = (p for p in self._plaques_near(corner) if self._is_free(p, placed.values()))
-            if plaque := next(free, None):
-                placed[colour] = plaque
-        return placed
+        """By colour. All are narrow if wide ones would leave a colour without."""
+        placed = self._place_plaques(_PLAQUE_WIDTHS)
+        if len(placed) == len(self.corners):
+            return placed
+        return max(placed, self._place_plaques(_PLAQUE_WIDTHS[-1:]), key=len)
 
     def hole_at(self, x: int, y: int) -> int | None:
         """Generous: anywhere on the board means the nearest hole."""
@@ -112,6 +110,14 @@ class Grid:
                 half = above + (below - above) * past // self.down
             yield y, range(middle - half - self.across, middle + half + self.across + 1)
 
+    def _place_plaques(self, widths: Sequence[int]) -> dict[int, Plaque]:
+        placed: dict[int, Plaque] = {}
+        for colour, corner in self.corners.items():
+            near = self._plaques_near(corner, widths)
+            if plaque := next((p for p in near if self._is_free(p, placed.values())), None):
+                placed[colour] = plaque
+        return placed
+
     def _is_free(self, plaque: Plaque, others: Iterable[Plaque]) -> bool:
         taken = [self.ground.get(plaque.y + line) for line in range(_PLAQUE_LINES)]
         taken += [range(p.x, p.x + p.width) for p in others if abs(p.y - plaque.y) < _PLAQUE_LINES]
@@ -126,7 +132,7 @@ class Grid:
             if cells
         )
 
-    def _plaques_near(self, corner: Spot) -> list[Plaque]:
+    def _plaques_near(self, corner: Spot, widths: Sequence[int]) -> list[Plaque]:
         """The widest first, and of those the nearest."""
 
         def remoteness(plaque: Plaque) -> tuple[int, ...]:
@@ -136,7 +142,7 @@ class Grid:
 
         plaques = (
             Plaque(x, y, width)
-            for width in _PLAQUE_WIDTHS
+            for width in widths
             for x in range(max(1, corner.x - 2 * width), corner.x + width)
             for y in range(max(0, corner.y - _PLAQUE_STRAY), corner.y + _PLAQUE_STRAY + 1)
             if x + width <= self.width and y + _PLAQUE_LINES <= self.height

@@ -24,8 +24,8 @@ def row_labels(
 
     def places(hole: int, way: int, text: str) -> Iterator[tuple[int, int]]:
         x, y = spots[hole]
-        if way_y:
-            lines = (down + 1) // 2
+        lines = (down + 1) // 2
+        if way_y and 0 <= y + way * way_y * lines < height:
             middle = x + way * way_x * across * lines // down
             yield middle - (len(text) - (way * way_x > 0)) // 2, y + way * way_y * lines
             return
@@ -45,14 +45,15 @@ def row_labels(
 
     rows = [holes for row in star.ROWS if (holes := [hole for hole in row if hole in spots])]
     is_cramped = across == 1 and way_y
-    named = []
+    far_ends = []
     for holes in rows:
-        name = hole_name(holes[0])
-        named.append(put(holes[0], -1, [name[0]] if is_cramped else [name, name[0]]))
-    for holes, has_letter in zip(rows, named, strict=True):
-        name = hole_name(holes[-1])
-        if not has_letter:
-            put(holes[-1], 1, [name, name[0]])
+        first, last = hole_name(holes[0]), hole_name(holes[-1])
+        if not put(holes[0], -1, [first[0]] if is_cramped else [first, first[0]]):
+            put(holes[-1], 1, [last, last[0]])
         elif len(holes) > 1:
-            put(holes[-1], 1, [name[1:]] if is_cramped else [name, name[1:]])
+            far_ends.append(holes[-1])
+    # These come second, so that none takes the place of a row's only label.
+    for hole in far_ends:
+        name = hole_name(hole)
+        put(hole, 1, [name[1:]] if is_cramped else [name, name[1:]])
     return labels

@@ -198,7 +198,7 @@ class StudyScreen(Screen[None]):
         if study.judge is not None and len(study.verdicts) < total:
             notes.append(self._trouble or study.progress)
             notes += [] if study.verdicts or self._trouble else [translated(COMPILING)]
-        elif self._verdict is None:
+        elif not notes:
             notes.append(study.outcome)
         self._note.show(Text("\n".join(notes), looks.SOFT))
 
