@@ -11,8 +11,8 @@ from tests.support.proxy import Proxy
 from tests.web.tab import PHONE
 
 WEB = Path(starhop_clients.__file__).with_name("web")
-FIRST_SCREEN_BYTES = 40_000
-FIRST_SCREEN_REQUESTS = 26
+FIRST_SCREEN_BYTES = 36_000
+FIRST_SCREEN_REQUESTS = 22
 """A browser sends six at a time, so every six more cost a round trip."""
 
 SIZES_BEFORE_THE_NAME_FIELD = """() => new Promise((done) => {

@@ -1,13 +1,12 @@
 // Starts the page, and picks the screen for where you are.
 
-import { load, loaded, prefetch } from "./modules.js";
+import { load, loaded, prefetch, sheetAt } from "./modules.js";
 import { line, startAfresh, stayConnected } from "./net/line.js";
 import { compare, rejoin, room, take } from "./net/room.js";
 import { door, followAddress, go, goHome, helpAddress, here, leaveSheet } from "./route.js";
 import { followOtherTabs, saved } from "./saved.js";
 import { bar } from "./screens/bar.js";
 import { doorScreen, nowhereScreen, waitScreen } from "./screens/door.js";
-import { sheetAt } from "./screens/sheets.js";
 import { _ } from "./sentences.js";
 import { h } from "./ui/dom.js";
 import { isSheetOpen, notify, redraw, show } from "./ui/screen.js";

@@ -11,6 +11,9 @@ const PARTS = {
 	statistics: () => import("./screens/statistics.js"),
 };
 
+/** The parts that lie over any screen, as `#NAME` or `#NAME/PAGE`. Each exports `sheet(page)`. */
+const SHEETS = /** @type {const} */ (["help", "invite", "settings", "statistics"]);
+
 /** @typedef {keyof typeof PARTS} Part */
 /** @typedef {{ [P in Part]: Awaited<ReturnType<(typeof PARTS)[P]>> }} Modules */
 
@@ -38,6 +41,15 @@ export function prefetch(part) {
 export function load(part) {
 	if (!loading.has(part)) loading.set(part, fetchAndRun(part));
 	return /** @type {Promise<Modules[P]>} */ (loading.get(part));
+}
+
+/** Null until its files have come. @param {string} [fragment] */
+export function sheetAt(fragment = "") {
+	const [wanted, page = ""] = fragment.split("/");
+	const name = SHEETS.find((each) => each === wanted);
+	if (!name) return null;
+	load(name);
+	return loaded[name]?.sheet(page) ?? null;
 }
 
 /** @param {Part} part */

@@ -59,7 +59,7 @@ export function go(address, { replace: isInPlace = false } = {}) {
 export const replayAddress = ({ game = null, move = null, isReview = false }) =>
 	addressOf({ room: here.room, replay: { game, move, isReview } });
 
-/** @param {string} sheet a name in screens/sheets.js */
+/** @param {string} sheet one of the sheets in modules.js */
 export const sheetAddress = (sheet) => addressOf({ ...here, sheet });
 
 export const helpAddress = (page = "rules") => sheetAddress(`help/${page}`);
