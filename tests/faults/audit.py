@@ -10,7 +10,7 @@ from starhop_server.views.wire_events import on_the_wire
 
 def problems(redis, witnesses):
     """A sentence for each broken promise."""
-    rooms = {code for witness in witnesses for code in witness.rooms}
+    rooms = {code for witness in witnesses for code, _, _ in witness.seen}
     replays = {code: Replay(redis, code) for code in rooms}
     for replay in replays.values():
         yield from replay.problems

@@ -31,6 +31,7 @@ class Harness:
         self.redis = Redis(folder, "--appendonly", "yes", "--appendfsync", "always")
         # No stand-ins, so that every move of a person's seat is that person's.
         settings = {"redis": self.redis.url, "lease_seconds": 3, "grace_seconds": 3600}
+        settings["host_grace_seconds"] = 3600  # A slow restart must not make the guest the host.
         programs = [released_starhop() if number < released else program for number in range(3)]
         self.servers = [
             Server(folder, "--no-rate-limit", program=each, **settings) for each in programs
