@@ -8,6 +8,7 @@ ErrorCode: TypeAlias = Literal[
     "bad_token",
     "bad_setup",
     "no_such_room",
+    "no_such_link",
     "room_full",
     "not_host",
     "not_allowed",

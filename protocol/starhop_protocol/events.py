@@ -17,7 +17,7 @@ class State(Event):
     """The whole room. It replaces all that came before it, and sets the count of `seq`.
 
     `board` is by hole, `paints` by colour, and `race` and `places` by seat. `host` is a `player`,
-    and `clock` is in milliseconds. protocol.md has the meaning of every field.
+    and `clock` and `clocks` are in milliseconds. protocol.md has the meaning of every field.
     """
 
     t: Literal["state"] = "state"
@@ -49,6 +49,7 @@ class State(Event):
     can_end: bool
     places: list[int | None]
     reason: str | None
+    clocks: list[int] | None = None
     getting_ready: bool = False
     news: list[views.News] = []  # noqa: RUF012 - pydantic copies defaults
 
@@ -57,6 +58,7 @@ class State(Event):
     yours: list[int] = []  # noqa: RUF012 - pydantic copies defaults
     member: bool = True
     invite: str = ""
+    seen: int | None = None
 
 
 class Started(Event):
@@ -95,6 +97,7 @@ class Moved(Event):
     clock: int | None
     stall: int | None
     can_end: bool
+    clocks: list[int] | None = None
 
 
 class Over(Event):

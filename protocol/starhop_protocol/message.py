@@ -15,3 +15,4 @@ class Model(BaseModel):
 Integer: TypeAlias = Annotated[int, Field(ge=-(2**63), lt=2**63)]
 Holes: TypeAlias = Annotated[list[Integer], Field(max_length=121)]
 Label: TypeAlias = Annotated[str, Field(max_length=200)]
+Pasted: TypeAlias = Annotated[str, Field(max_length=2000)]

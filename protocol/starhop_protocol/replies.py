@@ -26,11 +26,17 @@ class Ok(Model):
 
 
 class Welcome(Ok):
-    """`player` is public and `token` is secret. `levels` are the campers', weakest first."""
+    """`player` is public and `token` is secret. `levels` are the campers', weakest first.
+
+    `profile` is nil unless you asked for it and have saved one. `device` is nil for a player's key,
+    and otherwise says whose token this is among `devices`.
+    """
 
     player: str
     token: str
     levels: list[str]
+    profile: views.SavedProfile | None = None
+    device: str | None = None
 
 
 class Seated(Ok):
@@ -89,7 +95,8 @@ class Replay(Ok):
     """A game as a record's `text`, and as data for a client that holds no rules.
 
     `board` and `race` are the opening's. `reason` is nil while the game is unfinished.
-    `kinds` has "human" or a level for each seat, or is nil if that was never stored.
+    `kinds` has "human" or a level for each seat, or is nil if that was never stored. `sharing` is
+    nil unless this is a finished game of your own.
     """
 
     text: str
@@ -103,6 +110,13 @@ class Replay(Ok):
     places: list[int | None]
     reason: str | None
     kinds: list[str] | None = None
+    sharing: views.Sharing | None = None
+
+
+class GameLink(Ok):
+    """The link shows the game, and with `.txt` added it is the record."""
+
+    link: str
 
 
 class Verdict(Ok):
@@ -120,10 +134,16 @@ class OpenRooms(Ok):
 
 
 class MyGames(Ok):
-    """The latest come first."""
+    """The latest come first, but in `waiting` the most urgent.
 
-    unfinished: list[views.RoomCard]
+    `waiting` has the slow rooms that wait for you, whether or not they are in `unfinished` too.
+    `more` has, for each list that goes on, the `after` of its next page.
+    """
+
+    unfinished: list[views.YourRoom]
     finished: list[views.GameCard]
+    waiting: list[views.YourRoom] = []  # noqa: RUF012 - pydantic copies defaults
+    more: dict[str, str] = {}  # noqa: RUF012 - pydantic copies defaults
 
 
 class Statistics(Ok):
@@ -132,3 +152,45 @@ class Statistics(Ok):
     overall: views.Tally
     levels: dict[str, views.Tally]
     tables: dict[str, views.Tally]
+
+
+class YourProfile(Ok):
+    """Until one is saved, `name` is that of your `hello`."""
+
+    name: str
+    settings: views.Settings
+
+
+class LinkCode(Ok):
+    """`link` opens the page with the `code` filled in. It works once, for so many `seconds`.
+
+    `qr` is the link as a QR code without its margin: rows of "1" for dark and "0" for light.
+    """
+
+    code: str
+    link: str
+    seconds: int
+    qr: list[str]
+
+
+class LinkOwner(Ok):
+    player: str
+    name: str
+
+
+class Linked(Ok):
+    """Say `hello` with this `token`, on a new connection, to be that player."""
+
+    player: str
+    name: str
+    token: str
+
+
+class YourDevices(Ok):
+    devices: list[views.Device]
+
+
+class ServerKey(Ok):
+    """`key` is the `applicationServerKey`, in URL-safe base64."""
+
+    key: str

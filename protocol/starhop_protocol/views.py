@@ -6,6 +6,7 @@ from starhop_protocol.message import Model
 
 Phase: TypeAlias = Literal["lobby", "playing", "over"]
 RuleMap: TypeAlias = dict[str, bool | int | str]
+Settings: TypeAlias = dict[str, bool | int | float | str]
 
 PAINTS = ("red", "blue", "green", "yellow", "purple", "orange")
 """How a colour can look. Clients give each paint a shape of its own too."""
@@ -17,7 +18,8 @@ class Seat(Model):
     `player` is nil for a camper or a free seat, and a guest has that of the device's owner.
     `stand_in` is true while a camper moves for someone who is away, and `can_call_in` while one
     may be asked to. `played_by` is the person whose game this is, even after they have left.
-    `hints` and `undos` count those that the seat has had in this game.
+    `hints` and `undos` count those that the seat has had in this game. `extra` is the seconds that
+    others have added to the timer of its present or next turn.
     """
 
     kind: str
@@ -30,6 +32,7 @@ class Seat(Model):
     out: str | None
     can_call_in: bool = False
     played_by: str | None = None
+    extra: int = 0
     hints: int = 0
     undos: int = 0
 
@@ -66,7 +69,10 @@ class Layout(Model):
 
 
 class Options(Model):
-    """`pace` is in milliseconds; `timer` is in seconds a turn, and 0 is none."""
+    """`pace` is in milliseconds. `timer` is in seconds a turn, and 0 is none.
+
+    `total` is each seat's seconds for the whole game, or 0, and each move adds `increment` to them.
+    """
 
     first: int | Literal["random"]
     fill: str
@@ -77,6 +83,9 @@ class Options(Model):
     listed: bool
     away: str = "camper"
     locked: bool = False
+    total: int = 0
+    increment: int = 0
+    auto_start: bool = False
 
 
 class Proposal(Model):
@@ -99,8 +108,8 @@ class News(Model):
     """Something that was done to `player`, or to their request of this `kind`, as of `seq`.
 
     `what` is "granted", "declined", "withdrawn", "overtaken" or "lapsed" for a request, and
-    otherwise "removed", "unseated", "muted", "unmuted" or "called_in". `by` and `by_name` are whose
-    doing it was, or nil.
+    otherwise "removed", "unseated", "muted", "unmuted", "called_in" or "given_time". `by` and
+    `by_name` are whose doing it was, or nil.
     """
 
     seq: int
@@ -154,7 +163,8 @@ class ReplayMove(PastMove):
 class RoomCard(Model):
     """`host` is a name, unlike that of `state`. `names` is by seat, nil for a free one.
 
-    `rules` has only those that are not the default.
+    `rules` has only those that are not the default. `timer`, `total` and `increment` are the
+    options, and `slow` is true if `away` is "wait".
     """
 
     room: str
@@ -162,6 +172,37 @@ class RoomCard(Model):
     host: str
     names: list[str | None]
     rules: RuleMap
+    slow: bool = False
+    timer: int = 0
+    total: int = 0
+    increment: int = 0
+
+
+class Position(Model):
+    """Enough to draw a board. The fields are as in `state`."""
+
+    layout: Layout
+    paints: list[str | None]
+    board: list[int | None]
+
+
+class YourRoom(RoomCard):
+    """`seat` is yours. `deadline` is when the turn runs out, in seconds since 1970, or nil.
+
+    `waits_for` is what is wanted of you: "move", "start", or an answer to a proposal of the kind
+    "undo", "end", "rematch" or "seat"; or nil. `last_move` is a path, and empty if there is none.
+    `unread` is true if someone has said something since you were last there.
+    """
+
+    your_turn: bool = False
+    deadline: int | None = None
+    waits_for: str | None = None
+    seat: int | None = None
+    to_move: int | None = None
+    moves: int = 0
+    last_move: list[int] = []  # noqa: RUF012 - pydantic copies defaults
+    unread: bool = False
+    position: Position | None = None
 
 
 class GameCard(Model):
@@ -196,3 +237,24 @@ class Tally(Model):
     best_streak: int
     fewest_moves: int | None
     longest_chain: int
+
+
+class Sharing(Model):
+    """`link` is nil while the game is private. `hidden` is whether you have hidden your name."""
+
+    link: str | None
+    hidden: bool
+
+
+class SavedProfile(Model):
+    name: str
+    settings: Settings
+
+
+class Device(Model):
+    """`added` is in seconds since 1970. `current` is true for the one that asked."""
+
+    device: str
+    label: str
+    added: int
+    current: bool

@@ -91,6 +91,9 @@ class Limits:
     def wrong_codes(self, address: str) -> Allowance | None:
         return self._a_minute("codes", address, self.settings.wrong_codes_a_minute)
 
+    def pictures(self, address: str) -> Allowance | None:
+        return self._a_minute("pictures", address, self.settings.pictures_a_minute)
+
     def connect(self, address: str) -> bool:
         """Count a connection, unless the address has too many."""
         settings = self.settings

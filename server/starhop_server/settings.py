@@ -1,6 +1,7 @@
 """Every setting and limit. Each is read from STARHOP_<NAME>; docs/operations.md lists them."""
 
 import os
+import re
 from ipaddress import IPv4Network, IPv6Network, ip_network
 from pathlib import Path
 from typing import Annotated, Any, Literal
@@ -10,6 +11,13 @@ from pydantic import Field, PositiveFloat, PositiveInt, SecretStr, field_validat
 from pydantic_settings import BaseSettings, NoDecode, SettingsConfigDict
 
 from starhop_protocol.frames import MAX_NESTING
+
+KNOWN_PUSH_SERVICES = (
+    "https://fcm.googleapis.com",
+    "https://*.push.services.mozilla.com",
+    "https://*.push.apple.com",
+    "https://*.notify.windows.com",
+)
 
 
 class Settings(BaseSettings):
@@ -25,11 +33,19 @@ class Settings(BaseSettings):
     public_url: str | None = None
     proxies: Annotated[tuple[IPv4Network | IPv6Network, ...], NoDecode] = ()
     metrics_token: SecretStr | None = None
+    push_services: Annotated[tuple[str, ...], NoDecode] = KNOWN_PUSH_SERVICES
+    push_contact: str | None = Field(None, pattern=r"^mailto:\S+@\S+$")
     log_format: Literal["auto", "json", "text"] = "auto"
 
     grace_seconds: PositiveFloat = 30
     host_grace_seconds: PositiveFloat = 10
+    slow_grace_seconds: PositiveFloat = 604_800
+    downtime_seconds: PositiveFloat = 300
     room_days: PositiveFloat = 30
+    slow_room_days: PositiveFloat = 365
+    link_code_seconds: PositiveFloat = 600
+    device_check_seconds: PositiveFloat = 30
+    push_retry_seconds: PositiveFloat = 15
     empty_room_seconds: PositiveFloat = 60
     lease_seconds: PositiveFloat = 8
     store_timeout_seconds: PositiveFloat = 3
@@ -41,6 +57,7 @@ class Settings(BaseSettings):
     connections_an_address: PositiveInt = 500
     rooms_a_minute: PositiveFloat = 120
     wrong_codes_a_minute: PositiveFloat = 60
+    pictures_a_minute: PositiveFloat = 60
     frame_bytes: PositiveInt = 16_384
     nesting: PositiveInt = MAX_NESTING
     name_length: PositiveInt = 40
@@ -58,6 +75,20 @@ class Settings(BaseSettings):
         if isinstance(value, str):
             return tuple(ip_network(word, strict=False) for word in value.replace(",", " ").split())
         return value
+
+    @field_validator("push_services", mode="before")
+    @classmethod
+    def _services(cls, value: Any) -> Any:
+        if not isinstance(value, str):
+            return value
+        words = [word.rstrip("/") for word in value.lower().replace(",", " ").split()]
+        if words == ["none"]:
+            return ()
+        if not all(re.fullmatch(r"https?://(\*\.)?[a-z0-9.-]+(:\d+)?", word) for word in words):
+            raise ValueError(
+                "give addresses with no path, like https://*.push.example.org, or none"
+            )
+        return tuple(words)
 
     @field_validator("public_url")
     @classmethod

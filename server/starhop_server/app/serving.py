@@ -20,6 +20,7 @@ from starhop_server.live.leases import Leases
 from starhop_server.live.registry import LiveRooms
 from starhop_server.live.services import Lifetimes, Services
 from starhop_server.live.upkeep import Upkeep
+from starhop_server.repos.games import GameRepository
 from starhop_server.repos.players import PlayerRepository
 from starhop_server.rooms.draft import Policy
 from starhop_server.settings import Settings
@@ -55,7 +56,7 @@ async def serve(
 
         site = Site(settings, listener.getsockname()[1])
         connections, upkeep = Connections(site, Limits(settings)), Upkeep(rooms)
-        app = routes.application(settings, site, page_folder, services.leases.is_store_up)
+        app = routes.application(site, connections.limits, services, page_folder)
         new_websocket = partial(WebSocket, connections, site, rooms)
         server = HttpServer(app, routes.HEADERS, connections, new_websocket, on_ready)
 
@@ -107,5 +108,6 @@ def _services(settings: Settings, store: Store) -> Services:
         lifetimes=lifetimes,
         leases=Leases(store, process, settings.lease_seconds),
         players=PlayerRepository(store, lifetimes.game),
+        games=GameRepository(store),
         thinkers=Thinkers(settings.thinkers, settings.queued_thinking),
     )

@@ -58,6 +58,11 @@ class ClientContext:
             lambda draft: rule(draft, player, *args, **kwargs), self.account.charge_for_replay
         )
 
+    async def file_results(self) -> None:
+        """So that a game which has only just ended in this room is among the player's own."""
+        if (live := self.live) is not None:
+            await live.jobs.file_results(await live.replica.current())
+
     def enter(self, live: LiveRoom, room: Room) -> None:
         """The `state` that this sends is held until the reply has gone."""
         self.sender.flush()

@@ -9,7 +9,7 @@ from starhop_engine.sentences import _
 from starhop_protocol import requests
 from starhop_protocol.errors import Refused
 from starhop_server.handlers.context import ClientContext, SlowReply
-from starhop_server.repos.players import SavedGame, game_from_log
+from starhop_server.repos.games import SavedGame, game_from_log
 from starhop_server.views import Map, games
 
 _CHAT_REACH = 1000
@@ -58,7 +58,8 @@ async def _find_game(
 ) -> Callable[[], tuple[Record, SavedGame]]:
     """What reads the game, once it has been fetched."""
     charge = client.account.charge_for_log
-    if game and (saved := await client.services.players.saved_game(client.player, game)):
+    is_theirs = game and await client.services.players.result(client.player, game)
+    if game and is_theirs and (saved := await client.services.games.of_player(client.player, game)):
         charge(len(saved.text) // _LETTERS_A_MOVE)
         return lambda: (read_record(saved.text), saved)
     room = await client.live.replica.current() if client.live else None

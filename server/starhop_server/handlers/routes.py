@@ -4,7 +4,7 @@ from collections.abc import Awaitable, Callable
 from typing import Any, Literal, NamedTuple
 
 from starhop_protocol import requests
-from starhop_server.handlers import games, lobby, play, players, rooms
+from starhop_server.handlers import games, lists, lobby, play, players, rooms
 from starhop_server.handlers.context import ClientContext, SlowReply
 from starhop_server.limits import Purpose
 from starhop_server.views import Map
@@ -22,8 +22,8 @@ class Route(NamedTuple):
 
 ROUTES: dict[type[requests.Request], Route] = {
     requests.Hello: Route(players.hello),
-    requests.Games: Route(players.games, "look_up", 20),
-    requests.Stats: Route(players.stats, "look_up", 20),
+    requests.Games: Route(lists.games, "look_up", 20),
+    requests.Stats: Route(lists.stats, "look_up", 20),
     requests.Create: Route(rooms.create, cost=5, reply="before_state"),
     requests.Join: Route(rooms.join, cost=5, reply="before_state"),
     requests.Leave: Route(rooms.leave, cost=5),

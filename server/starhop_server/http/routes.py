@@ -1,7 +1,6 @@
 """The page, its files, invites as QR codes, health and metrics."""
 
 import io
-from collections.abc import Callable
 from pathlib import Path
 from secrets import compare_digest
 
@@ -19,6 +18,8 @@ from starhop_protocol.codes import room_code
 from starhop_server import metrics
 from starhop_server.addresses import Site, host_of
 from starhop_server.http.page import Page
+from starhop_server.limits import Limits
+from starhop_server.live.services import Services
 from starhop_server.settings import Settings
 
 HEADERS = [
@@ -34,10 +35,8 @@ _NOT_FOUND = "There is nothing here.\n"
 _PROXY_HEADERS = ("X-Forwarded-For", "Forwarded", "X-Real-IP")
 
 
-def application(
-    settings: Settings, site: Site, page_folder: Path, is_store_up: Callable[[], bool]
-) -> Starlette:
-    page = Page(page_folder)
+def application(site: Site, limits: Limits, services: Services, page_folder: Path) -> Starlette:
+    page, settings = Page(page_folder), limits.settings
 
     async def screen(request: Request) -> Response:
         return page.response(request)
@@ -61,7 +60,7 @@ def application(
         return PlainTextResponse("ok\n")
 
     async def healthy(request: Request) -> Response:
-        if not is_store_up():
+        if not services.leases.is_store_up():
             raise HTTPException(503, "The store is unavailable.\n")
         return PlainTextResponse("ok\n")
 

@@ -6,6 +6,7 @@ from collections.abc import Awaitable, Callable
 from functools import partial
 
 from starhop_protocol.errors import Refused
+from starhop_server.jobs import filing
 from starhop_server.live.audience import Audience
 from starhop_server.live.replica import Replica
 from starhop_server.live.services import Services
@@ -52,7 +53,7 @@ class RoomJobs:
     async def file_results(self, room: Room) -> None:
         for job in room.unfiled:
             past = await self._replica.read_log(job.match.log_start, job.log_end)
-            await self._services.players.file(job, past.events)
+            await filing.file(job, past.events, self._services.games, self._services.players)
             await self._replica.run(partial(matches.filed, key=job.match.key))
 
     def _next_job(self) -> Callable[[], Awaitable[object]] | None:

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from starhop_server.live.leases import Leases
+from starhop_server.repos.games import GameRepository
 from starhop_server.repos.players import PlayerRepository
 from starhop_server.rooms.draft import Policy
 from starhop_server.store.base import Store
@@ -27,4 +28,5 @@ class Services:
     lifetimes: Lifetimes
     leases: Leases
     players: PlayerRepository
+    games: GameRepository
     thinkers: Thinkers

@@ -1,43 +1,27 @@
-"""What the store keeps for each player: results, records, and the rooms that they sit in."""
+"""Each player's lists: their results, the rooms that they sit in, and those that wait for them."""
 
 import asyncio
-from collections.abc import Sequence
+from collections.abc import Callable
+from contextlib import suppress
+from typing import Generic, NamedTuple, TypeVar
 
 import msgspec
-from msgspec import Struct
 
-from starhop_engine import Record, Rules, write_record
-from starhop_server.players.results import Result, results_of
-from starhop_server.rooms import formats, history
-from starhop_server.rooms.events import Event
-from starhop_server.rooms.room import Match, PendingResult
-from starhop_server.store.base import Store
+from starhop_server.players.results import Result
+from starhop_server.rooms import formats
+from starhop_server.store.base import Place, Store
 
-
-class SavedGame(Struct, frozen=True):
-    """Stored by field name."""
-
-    text: str
-    paints: tuple[str, ...]
-    kinds: tuple[str, ...] | None = None
-    by: tuple[str, ...] | None = None
-    """Who made each move. Like `kinds`, it is None for a game that was saved without it."""
-
-
-def game_from_log(
-    match: Match, rules: Rules, paints: tuple[str, ...], events: Sequence[Event]
-) -> tuple[Record, SavedGame]:
-    """Slow for a long game."""
-    steps = history.steps(events)
-    record = history.record(match, rules, steps)
-    kinds = tuple(entrant.kind for entrant in match.entrants)
-    by = tuple(move.by for move in history.moves(steps))
-    return record, SavedGame(write_record(record), paints, kinds, by)
-
+T = TypeVar("T")
 
 _RESULT = msgspec.msgpack.Decoder(Result)
-_SAVED_GAME = msgspec.msgpack.Decoder(SavedGame)
 _TIME = msgspec.msgpack.Decoder(float)
+_RANKED_AT_ONCE = 25
+
+
+class Page(NamedTuple, Generic[T]):
+    items: list[T]
+    more: Place | None
+    """What the next page comes after, if there is one."""
 
 
 class PlayerRepository:
@@ -46,33 +30,69 @@ class PlayerRepository:
         # Others can keep a room alive for a while after this player's last visit.
         self._bookmark_lifetime = room_lifetime and 2 * room_lifetime
 
-    async def file(self, job: PendingResult, events: Sequence[Event]) -> None:
-        """Keyed by the game, so that filing it again changes nothing."""
-        # In a thread, because it replays the game, which can be very long.
-        for player, result, saved in await asyncio.to_thread(_to_file, job, events):
-            await self._store.put(f"{player}:records", result.game, saved)
-            await self._store.put(f"{player}:results", result.game, formats.dump(result))
+    async def add_result(self, player: str, result: Result) -> None:
+        """Keyed by the game, so that adding it again changes nothing."""
+        await self._store.put(f"{player}:results", result.game, formats.dump(result), -result.ended)
+
+    async def result(self, player: str, game: str) -> Result | None:
+        data = await self._store.get(f"{player}:results", game)
+        return None if data is None else formats.load(data, _RESULT)
 
     async def results(self, player: str) -> list[Result]:
         stored = await self._store.get_all(f"{player}:results")
         return await asyncio.to_thread(formats.load_readable, stored.values(), _RESULT)
 
-    async def saved_game(self, player: str, game: str) -> SavedGame | None:
-        data = await self._store.get(f"{player}:records", game)
-        return None if data is None else formats.load(data, _SAVED_GAME)
+    async def latest_results(self, player: str, after: Place | None, count: int) -> Page[Result]:
+        shelf = f"{player}:results"
+        await self._rank_the_rest(shelf, lambda data: -formats.load(data, _RESULT).ended, None)
+        values, more = await self._page(shelf, after, count)
+        return Page(formats.load_readable(values.values(), _RESULT), more)
 
     async def bookmark(self, player: str, code: str, now: float) -> None:
-        await self._store.put(f"{player}:rooms", code, formats.dump(now), self._bookmark_lifetime)
-
-    async def bookmarks(self, player: str) -> list[str]:
-        """Room codes, the latest first."""
-        times = await self._store.get_all(f"{player}:rooms")
-        return sorted(times, key=lambda code: -formats.load(times[code], _TIME))
+        lifetime = self._bookmark_lifetime
+        await self._store.put(f"{player}:rooms", code, formats.dump(now), -now, lifetime)
 
     async def unbookmark(self, player: str, code: str) -> None:
         await self._store.drop(f"{player}:rooms", code)
 
+    async def bookmarks(self, player: str, after: Place | None, count: int) -> Page[str]:
+        """Room codes, the latest first."""
+        shelf, lifetime = f"{player}:rooms", self._bookmark_lifetime
+        await self._rank_the_rest(shelf, lambda data: -formats.load(data, _TIME), lifetime)
+        values, more = await self._page(shelf, after, count)
+        return Page([*values], more)
 
-def _to_file(job: PendingResult, events: Sequence[Event]) -> list[tuple[str, Result, bytes]]:
-    record, saved = game_from_log(job.match, job.rules, job.paints, events)
-    return [(player, result, formats.dump(saved)) for player, result in results_of(job, record)]
+    async def set_urgency(self, player: str, code: str, urgency: float | None) -> None:
+        """Lower is sooner, and None is for a room that does not wait for them."""
+        shelf = f"{player}:waiting"
+        if urgency is None:
+            await self._store.drop(shelf, code)
+        else:
+            value = formats.dump(urgency)
+            await self._store.put(shelf, code, value, urgency, self._bookmark_lifetime)
+
+    async def waiting(self, player: str, after: Place | None, count: int) -> Page[str]:
+        """Room codes, the most urgent first."""
+        values, more = await self._page(f"{player}:waiting", after, count)
+        return Page([*values], more)
+
+    async def _page(
+        self, shelf: str, after: Place | None, count: int
+    ) -> tuple[dict[str, bytes], Place | None]:
+        found = await self._store.page(shelf, after, count + 1)
+        places = [*found][:count]
+        more = places[-1] if len(found) > count else None
+        return {place.key: found[place] for place in places}, more
+
+    async def _rank_the_rest(
+        self, shelf: str, rank_of: Callable[[bytes], float], lifetime: float | None
+    ) -> None:
+        """What a server of version 1 stored. If this is cut short, the next call goes on."""
+
+        async def rank(key: str, data: bytes) -> None:
+            with suppress(formats.Unreadable):
+                await self._store.put(shelf, key, data, rank_of(data), lifetime)
+
+        rest = [*(await self._store.unranked(shelf)).items()]
+        for start in range(0, len(rest), _RANKED_AT_ONCE):
+            await asyncio.gather(*(rank(*each) for each in rest[start : start + _RANKED_AT_ONCE]))

@@ -18,6 +18,13 @@ class Stored(NamedTuple):
     data: bytes
 
 
+class Place(NamedTuple):
+    """Where a value stands on a shelf. Places sort as tuples do."""
+
+    rank: float
+    key: str
+
+
 class Index(NamedTuple):
     """How a room can be found without its code."""
 
@@ -55,7 +62,7 @@ class Store(Protocol):
     async def log(self, code: str, start: int, stop: int) -> list[bytes]: ...
 
     async def claim_due(self, now: float, until: float) -> list[str]:
-        """The rooms that are due, each put off to `until` so that one process gets it."""
+        """Some of the rooms that are due, each put off to `until` so that one process gets it."""
 
     async def unindex(self, code: str) -> None:
         """Drop the due time and the listing, if the room has expired."""
@@ -69,14 +76,29 @@ class Store(Protocol):
 
     async def has_lease(self, process: str) -> bool: ...
 
-    async def put(self, shelf: str, key: str, value: bytes, lifetime: float | None = None) -> None:
-        """A shelf is a small map. All of it expires `lifetime` seconds after the last put."""
+    async def put(
+        self, shelf: str, key: str, value: bytes, rank: float, lifetime: float | None = None
+    ) -> None:
+        """A shelf is a sorted map. All of it expires `lifetime` seconds after the last put."""
 
     async def get(self, shelf: str, key: str) -> bytes | None: ...
 
     async def get_all(self, shelf: str) -> dict[str, bytes]: ...
 
+    async def page(self, shelf: str, after: Place | None, count: int) -> dict[Place, bytes]:
+        """The next values in order, at a cost that does not grow with the shelf."""
+
+    async def unranked(self, shelf: str) -> dict[str, bytes]:
+        """What a server of version 1 put there, which no page has until it is put again."""
+
     async def drop(self, shelf: str, key: str) -> None: ...
+
+    async def document(self, name: str) -> bytes | None: ...
+
+    async def swap(
+        self, name: str, old: bytes | None, new: bytes | None, lifetime: float | None = None
+    ) -> bool:
+        """Replace a document, unless it is no longer `old`. None stands for no document."""
 
     async def risks(self, processes: int) -> list[str]:
         """A sentence for each thing about the store's set-up that could lose rooms."""

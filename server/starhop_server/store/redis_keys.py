@@ -17,5 +17,9 @@ def key_of(kind: str, name: str) -> str:
     return key_in(bucket_of(name), f"{kind}:{name}")
 
 
+def keys_of_shelf(name: str) -> tuple[str, str]:
+    return key_of("shelf", name), key_of("ranks", name)
+
+
 def channel_of(process: str) -> str:
     return f"starhop:process:{process}"

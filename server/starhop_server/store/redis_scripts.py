@@ -43,7 +43,7 @@ COMMIT_SHA = sha1(COMMIT.encode(), usedforsecurity=False).hexdigest()
 
 # KEYS: due times. ARGV: now, until.
 CLAIM = """
-local codes = redis.call('ZRANGEBYSCORE', KEYS[1], '-inf', ARGV[1], 'LIMIT', 0, 100)
+local codes = redis.call('ZRANGEBYSCORE', KEYS[1], '-inf', ARGV[1], 'LIMIT', 0, 8)
 for _, code in ipairs(codes) do redis.call('ZADD', KEYS[1], ARGV[2], code) end
 return codes
 """
@@ -56,11 +56,60 @@ if redis.call('EXISTS', KEYS[1]) == 0 then
 end
 """
 
-# KEYS: shelf. ARGV: key, value, lifetime.
+# A shelf is a hash of values and a sorted set of their ranks. A server of version 1 knows only
+# the hash, so either may have a key that the other lacks. KEYS: values, ranks.
+
+# ARGV: key, value, rank, lifetime.
 PUT = """
 redis.call('HSET', KEYS[1], ARGV[1], ARGV[2])
-if ARGV[3] == '' then redis.call('PERSIST', KEYS[1])
-else redis.call('PEXPIRE', KEYS[1], ARGV[3]) end
+redis.call('ZADD', KEYS[2], ARGV[3], ARGV[1])
+for _, key in ipairs(KEYS) do
+  if ARGV[4] == '' then redis.call('PERSIST', key) else redis.call('PEXPIRE', key, ARGV[4]) end
+end
+"""
+
+# ARGV: key.
+DROP = """
+redis.call('HDEL', KEYS[1], ARGV[1])
+redis.call('ZREM', KEYS[2], ARGV[1])
+"""
+
+# ARGV: a rank, count. It gives all of that rank and so many above it, as {rank, key, value}.
+PAGE = """
+local page = {}
+local function add(...)
+  local found = redis.call('ZRANGEBYSCORE', KEYS[2], ...)
+  for at = 1, #found, 2 do
+    page[#page + 1] = {found[at + 1], found[at], redis.call('HGET', KEYS[1], found[at])}
+  end
+end
+add(ARGV[1], ARGV[1], 'WITHSCORES')
+add('(' .. ARGV[1], '+inf', 'WITHSCORES', 'LIMIT', 0, ARGV[2])
+return page
+"""
+
+UNRANKED = """
+local unranked = {}
+if redis.call('HLEN', KEYS[1]) ~= redis.call('ZCARD', KEYS[2]) then
+  for _, key in ipairs(redis.call('ZRANGE', KEYS[2], 0, -1)) do
+    if redis.call('HEXISTS', KEYS[1], key) == 0 then redis.call('ZREM', KEYS[2], key) end
+  end
+  for _, key in ipairs(redis.call('HKEYS', KEYS[1])) do
+    if not redis.call('ZSCORE', KEYS[2], key) then
+      unranked[#unranked + 1] = {key, redis.call('HGET', KEYS[1], key)}
+    end
+  end
+end
+return unranked
+"""
+
+# KEYS: document. ARGV: old, new, lifetime. An empty value stands for no document.
+SWAP = """
+if (redis.call('GET', KEYS[1]) or '') ~= ARGV[1] then return 0 end
+if ARGV[2] == '' then redis.call('DEL', KEYS[1])
+elseif ARGV[3] == '' then redis.call('SET', KEYS[1], ARGV[2])
+else redis.call('SET', KEYS[1], ARGV[2], 'PX', ARGV[3]) end
+return 1
 """
 
 

@@ -8,8 +8,15 @@ from typing import Any, Self
 from redis.exceptions import ReadOnlyError, ResponseError
 
 from starhop_server.store import redis_scripts as scripts
-from starhop_server.store.base import TOO_SLOW, Commit, Store, Stored, StoreUnavailable
-from starhop_server.store.redis_keys import BUCKETS, bucket_of, channel_of, key_in, key_of
+from starhop_server.store.base import TOO_SLOW, Commit, Place, Store, Stored, StoreUnavailable
+from starhop_server.store.redis_keys import (
+    BUCKETS,
+    bucket_of,
+    channel_of,
+    key_in,
+    key_of,
+    keys_of_shelf,
+)
 from starhop_server.store.redis_topology import FAILURES, Master, Topology, discover
 from starhop_server.store.redis_url import RedisUrl
 
@@ -92,10 +99,11 @@ class RedisStore(Store):
     async def has_lease(self, process: str) -> bool:
         return bool(await self._call("EXISTS", key_of("lease", process)))
 
-    async def put(self, shelf: str, key: str, value: bytes, lifetime: float | None = None) -> None:
-        expiry = scripts.milliseconds(lifetime)
-        arguments = (key_of("shelf", shelf), key, value, expiry)
-        await self._call_shared(shelf, "EVAL", scripts.PUT, 1, *arguments)
+    async def put(
+        self, shelf: str, key: str, value: bytes, rank: float, lifetime: float | None = None
+    ) -> None:
+        arguments = (*keys_of_shelf(shelf), key, value, rank, scripts.milliseconds(lifetime))
+        await self._call_shared(shelf, "EVAL", scripts.PUT, 2, *arguments)
 
     async def get(self, shelf: str, key: str) -> bytes | None:
         value: bytes | None = await self._call("HGET", key_of("shelf", shelf), key)
@@ -105,8 +113,28 @@ class RedisStore(Store):
         held = await self._call("HGETALL", key_of("shelf", shelf))
         return {key.decode(): value for key, value in held.items()}
 
+    async def page(self, shelf: str, after: Place | None, count: int) -> dict[Place, bytes]:
+        rank = after.rank if after else "-inf"
+        rows = await self._call("EVAL", scripts.PAGE, 2, *keys_of_shelf(shelf), rank, count)
+        found = [(Place(float(rank), key.decode()), value) for rank, key, value in rows if value]
+        return dict([each for each in found if after is None or each[0] > after][:count])
+
+    async def unranked(self, shelf: str) -> dict[str, bytes]:
+        rows = await self._call("EVAL", scripts.UNRANKED, 2, *keys_of_shelf(shelf))
+        return {key.decode(): value for key, value in rows}
+
     async def drop(self, shelf: str, key: str) -> None:
-        await self._call_shared(shelf, "HDEL", key_of("shelf", shelf), key)
+        await self._call_shared(shelf, "EVAL", scripts.DROP, 2, *keys_of_shelf(shelf), key)
+
+    async def document(self, name: str) -> bytes | None:
+        value: bytes | None = await self._call("GET", key_of("document", name))
+        return value
+
+    async def swap(
+        self, name: str, old: bytes | None, new: bytes | None, lifetime: float | None = None
+    ) -> bool:
+        arguments = (old or b"", new or b"", scripts.milliseconds(lifetime))
+        return bool(await self._call("EVAL", scripts.SWAP, 1, key_of("document", name), *arguments))
 
     async def risks(self, processes: int) -> list[str]:
         found = []

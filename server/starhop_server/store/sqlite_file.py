@@ -31,6 +31,18 @@ _SCHEMA = (
     " expires REAL)",
     f"PRAGMA user_version = {VERSION}",
 )
+# These change no table of version 1, so a server that knows only those can still use the file.
+# What it puts on a shelf gets a null rank.
+_ADDITIONS = (
+    "CREATE TABLE documents (name TEXT PRIMARY KEY, value BLOB, expires REAL)",
+    "CREATE INDEX documents_by_expiry ON documents (expires) WHERE expires IS NOT NULL",
+    "CREATE TABLE ranks (shelf TEXT, key TEXT, rank REAL, PRIMARY KEY (shelf, key),"
+    " FOREIGN KEY (shelf, key) REFERENCES shelves ON DELETE CASCADE) WITHOUT ROWID",
+    "CREATE INDEX ranks_in_order ON ranks (shelf, rank, key)",
+    "INSERT INTO ranks SELECT shelf, key, NULL FROM shelves",
+    "CREATE TRIGGER shelved AFTER INSERT ON shelves"
+    " BEGIN INSERT INTO ranks VALUES (new.shelf, new.key, NULL); END",
+)
 
 
 class SqliteFile:
@@ -101,4 +113,7 @@ def _create_tables(db: sqlite3.Connection) -> None:
         raise StoreUnavailable("A newer Starhop wrote it. Upgrade this one.")
     if version == 0:
         for statement in _SCHEMA:
+            db.execute(statement)
+    if not db.execute("SELECT 1 FROM sqlite_master WHERE name = 'documents'").fetchone():
+        for statement in _ADDITIONS:
             db.execute(statement)

@@ -4,13 +4,17 @@ import asyncio
 import sqlite3
 import time
 from collections.abc import AsyncIterator
+from math import inf
 from pathlib import Path
 from typing import Self
 
-from starhop_server.store.base import Commit, Store, Stored, StoreUnavailable
+from starhop_server.store.base import Commit, Place, Store, Stored, StoreUnavailable
 from starhop_server.store.sqlite_file import SqliteFile, is_safe_to_share
 
 _ALIVE = "(expires IS NULL OR expires > ?)"
+_DOCUMENT = f"SELECT value FROM documents WHERE name = ? AND {_ALIVE}"
+_RANKED = "ranks CROSS JOIN shelves USING (shelf, key)"
+_CLAIMED_AT_ONCE = 200
 _NOTICE_SECONDS = 60
 _POLL_SHARED, _POLL_ALONE = 0.01, 0.25
 
@@ -43,12 +47,11 @@ class SqliteStore(Store):
     async def claim_due(self, now: float, until: float) -> list[str]:
         def claim(db: sqlite3.Connection) -> list[str]:
             # Redis expires things by itself. Here this regular call is the occasion.
-            for table in ("rooms", "shelves", "leases", "notices"):
+            for table in ("rooms", "shelves", "documents", "leases", "notices"):
                 db.execute(f"DELETE FROM {table} WHERE expires <= ?", (time.time(),))
-            codes = [
-                code for (code,) in db.execute("SELECT code FROM rooms WHERE due <= ?", (now,))
-            ]
-            db.execute("UPDATE rooms SET due = ? WHERE due <= ?", (until, now))
+            query = "SELECT code FROM rooms WHERE due <= ? ORDER BY due LIMIT ?"
+            codes = [code for (code,) in db.execute(query, (now, _CLAIMED_AT_ONCE))]
+            db.executemany("UPDATE rooms SET due = ? WHERE code = ?", [(until, c) for c in codes])
             return codes
 
         return await self._file.write(claim)
@@ -85,11 +88,14 @@ class SqliteStore(Store):
         query = "SELECT 1 FROM leases WHERE process = ? AND expires > ?"
         return bool(await self._file.read(query, process, time.time()))
 
-    async def put(self, shelf: str, key: str, value: bytes, lifetime: float | None = None) -> None:
+    async def put(
+        self, shelf: str, key: str, value: bytes, rank: float, lifetime: float | None = None
+    ) -> None:
         def put(db: sqlite3.Connection) -> None:
             expires = _expiry(lifetime)
             db.execute("DELETE FROM shelves WHERE shelf = ? AND expires <= ?", (shelf, time.time()))
             db.execute("REPLACE INTO shelves VALUES (?, ?, ?, ?)", (shelf, key, value, expires))
+            db.execute("UPDATE ranks SET rank = ? WHERE shelf = ? AND key = ?", (rank, shelf, key))
             query = "UPDATE shelves SET expires = ?1 WHERE shelf = ?2 AND expires IS NOT ?1"
             db.execute(query, (expires, shelf))
 
@@ -104,8 +110,38 @@ class SqliteStore(Store):
         query = f"SELECT key, value FROM shelves WHERE shelf = ? AND {_ALIVE}"
         return {row[0]: row[1] for row in await self._file.read(query, shelf, time.time())}
 
+    async def page(self, shelf: str, after: Place | None, count: int) -> dict[Place, bytes]:
+        query = (
+            f"SELECT rank, key, value FROM {_RANKED} WHERE shelf = ? AND (rank, ranks.key) > (?, ?)"
+            f" AND {_ALIVE} ORDER BY rank, ranks.key LIMIT ?"
+        )
+        rows = await self._file.read(query, shelf, *(after or (-inf, "")), time.time(), count)
+        return {Place(rank, key): value for rank, key, value in rows}
+
+    async def unranked(self, shelf: str) -> dict[str, bytes]:
+        query = f"SELECT key, value FROM {_RANKED} WHERE shelf = ? AND rank IS NULL AND {_ALIVE}"
+        return {row[0]: row[1] for row in await self._file.read(query, shelf, time.time())}
+
     async def drop(self, shelf: str, key: str) -> None:
         await self._execute("DELETE FROM shelves WHERE shelf = ? AND key = ?", shelf, key)
+
+    async def document(self, name: str) -> bytes | None:
+        rows = await self._file.read(_DOCUMENT, name, time.time())
+        return rows[0][0] if rows else None
+
+    async def swap(
+        self, name: str, old: bytes | None, new: bytes | None, lifetime: float | None = None
+    ) -> bool:
+        def swap(db: sqlite3.Connection) -> bool:
+            (held,) = db.execute(_DOCUMENT, (name, time.time())).fetchone() or (None,)
+            if held != old:
+                return False
+            db.execute("DELETE FROM documents WHERE name = ?", (name,))
+            if new is not None:
+                db.execute("INSERT INTO documents VALUES (?, ?, ?)", (name, new, _expiry(lifetime)))
+            return True
+
+        return await self._file.write(swap)
 
     async def risks(self, processes: int) -> list[str]:
         if processes == 1 or is_safe_to_share(sqlite3.sqlite_version_info):

@@ -3,326 +3,102 @@
 declare namespace Wire {
 	type Frame = AnyRequest | AnyReply | AnyEvent;
 	type AnyRequest =
-		| Hello
-		| Create
-		| Configure
-		| Join
-		| Peek
-		| Leave
-		| Sit
-		| AddGuest
-		| Vacate
-		| Paint
-		| Remove
-		| Mute
-		| HandOver
-		| Start
-		| Legal
-		| Chain
-		| Move
-		| Hint
-		| Undo
-		| Resign
-		| End
-		| Rematch
-		| CallIn
-		| Reopen
-		| Answer
-		| Say
-		| Sync
-		| Ping
+		| Games
+		| HideName
 		| History
 		| Record
 		| Review
+		| Share
+		| SharedGame
+		| Stats
+		| Unshare
+		| Answer
+		| CallIn
+		| Chain
+		| End
+		| GiveTime
+		| Hint
+		| Legal
+		| Move
+		| Rematch
+		| Resign
+		| Undo
+		| Devices
+		| Hello
+		| NewLinkCode
+		| PeekLinkCode
+		| Profile
+		| PushKey
+		| Revoke
+		| SaveProfile
+		| Subscribe
+		| Unsubscribe
+		| UseLinkCode
+		| AddGuest
+		| Configure
+		| Create
+		| HandOver
+		| Join
+		| Leave
+		| Mute
+		| Paint
+		| Peek
+		| Ping
+		| Remove
+		| Reopen
 		| Rooms
-		| Games
-		| Stats;
+		| Say
+		| Sit
+		| Start
+		| Sync
+		| Vacate;
 	type Rules = {[name: string]: boolean | number | string};
 	type AnyReply =
-		| Welcome
-		| Seated
+		| MyGames
 		| Ok
-		| Glimpse
-		| Pending
-		| LegalMoves
-		| Advice
-		| Pong
 		| Past
 		| Replay
 		| Verdict
-		| OpenRooms
-		| MyGames
+		| GameLink
 		| Statistics
+		| Pending
+		| Advice
+		| LegalMoves
+		| YourDevices
+		| Welcome
+		| LinkCode
+		| LinkOwner
+		| YourProfile
+		| ServerKey
+		| Linked
+		| Seated
+		| Glimpse
+		| Pong
+		| OpenRooms
 		| Error;
 	type AnyEvent = State | Started | Chained | Moved | Over | Said | Watcher | Skipped;
 
 	/**
-	 * Say who you are. It comes first, and its encoding is the one that the server answers in.
-	 */
-	interface Hello {
-		t: "hello";
-		id: number;
-		v: 1;
-		name: string;
-		token?: string | null;
-		bot?: boolean | null;
-		lang?: string | null;
-	}
-	/**
-	 * Make a room and enter it as its host. Each of `seats` is "human" or a level.
+	 * Your games, to resume or export: the first page of each list, or a page of `only` one.
 	 *
-	 * `pace` is in milliseconds and `timer` in seconds. A `key` of your choosing makes a repeat safe.
+	 * `after` is what the last page gave in `more`. With `boards`, each room's card has its board.
 	 */
-	interface Create {
-		t: "create";
+	interface Games {
+		t: "games";
 		id: number;
-		rules?: Rules | null;
-		first?: number | "random" | null;
-		fill?: string | null;
-		pace?: number | null;
-		timer?: number | null;
-		hints?: boolean | null;
-		undo?: boolean | null;
-		listed?: boolean | null;
-		away?: string | null;
-		locked?: boolean | null;
-		/**
-		 * @maxItems 100
-		 */
-		seats: string[];
-		watch?: boolean | null;
-		key?: string | number | null;
+		only?: ("waiting" | "unfinished" | "finished") | null;
+		after?: string | null;
+		limit?: number | null;
+		boards?: boolean | null;
 	}
 	/**
-	 * Host only. Change the set-up; after the start, only `pace`, `listed` and `locked`.
+	 * Keep your name out of what a game's link shows, or put it back.
 	 */
-	interface Configure {
-		t: "configure";
+	interface HideName {
+		t: "hide_name";
 		id: number;
-		rules?: Rules | null;
-		first?: number | "random" | null;
-		fill?: string | null;
-		pace?: number | null;
-		timer?: number | null;
-		hints?: boolean | null;
-		undo?: boolean | null;
-		listed?: boolean | null;
-		away?: string | null;
-		locked?: boolean | null;
-		seats?: string[] | null;
-	}
-	/**
-	 * Enter a room, in your own seat if you have one. With `wait`, queue in a full lobby.
-	 */
-	interface Join {
-		t: "join";
-		id: number;
-		room: string;
-		watch?: boolean | null;
-		wait?: boolean | null;
-	}
-	/**
-	 * Look at a room without entering it, so that a wrong link is known before a name is asked.
-	 */
-	interface Peek {
-		t: "peek";
-		id: number;
-		room: string;
-	}
-	/**
-	 * Give up your seats and leave the room. In a game this resigns.
-	 */
-	interface Leave {
-		t: "leave";
-		id: number;
-	}
-	/**
-	 * Take a free seat, or ask the host for a camper's. `instead_of` is the seat that you leave.
-	 */
-	interface Sit {
-		t: "sit";
-		id: number;
-		seat: number;
-		instead_of?: number | null;
-	}
-	/**
-	 * Seat someone who shares your device. Your connection moves for them.
-	 */
-	interface AddGuest {
-		t: "add_guest";
-		id: number;
-		name: string;
-		seat: number;
-	}
-	/**
-	 * Free a seat in the lobby: one of your own, or any if you are the host.
-	 */
-	interface Vacate {
-		t: "vacate";
-		id: number;
-		seat: number;
-	}
-	/**
-	 * Choose how a seat of yours looks. A camper or a free seat that has the paint swaps.
-	 */
-	interface Paint {
-		t: "paint";
-		id: number;
-		seat: number;
-		paint: "red" | "blue" | "green" | "yellow" | "purple" | "orange";
-	}
-	/**
-	 * Host only. Put someone out of the room, and bar their key; in a game, only a watcher.
-	 */
-	interface Remove {
-		t: "remove";
-		id: number;
-		player: string;
-	}
-	/**
-	 * Host only. Stop someone chatting, or let them again.
-	 */
-	interface Mute {
-		t: "mute";
-		id: number;
-		player: string;
-		muted?: boolean;
-	}
-	/**
-	 * Host only. Make someone else the host.
-	 */
-	interface HandOver {
-		t: "hand_over";
-		id: number;
-		player: string;
-	}
-	/**
-	 * Host only. Fill the free seats with campers and begin.
-	 */
-	interface Start {
-		t: "start";
-		id: number;
-	}
-	/**
-	 * What the seat to move can do.
-	 */
-	interface Legal {
-		t: "legal";
-		id: number;
-	}
-	/**
-	 * Set the unfinished chain, origin first.
-	 */
-	interface Chain {
-		t: "chain";
-		id: number;
-		turn: number;
-		/**
-		 * @maxItems 121
-		 */
-		path: number[];
-	}
-	/**
-	 * Play a step or a whole chain, and end the turn.
-	 */
-	interface Move {
-		t: "move";
-		id: number;
-		turn: number;
-		/**
-		 * @maxItems 121
-		 */
-		path: number[];
-	}
-	/**
-	 * A good move for your turn, and why.
-	 */
-	interface Hint {
-		t: "hint";
-		id: number;
-	}
-	/**
-	 * Take back the unfinished chain, or else your last move and all that followed it.
-	 */
-	interface Undo {
-		t: "undo";
-		id: number;
-		turn: number;
-	}
-	/**
-	 * Give up the game but stay in the room. `seat` chooses among several of yours.
-	 *
-	 * If `game` is given and is not the room's game, nothing happens.
-	 */
-	interface Resign {
-		t: "resign";
-		id: number;
-		game?: string | null;
-		seat?: number | null;
-	}
-	/**
-	 * Propose to end the game now, when `state.can_end` allows it.
-	 */
-	interface End {
-		t: "end";
-		id: number;
-	}
-	/**
-	 * Propose another game, with the first move rotated.
-	 *
-	 * With `with_campers`, campers take the seats of those who are away.
-	 */
-	interface Rematch {
-		t: "rematch";
-		id: number;
-		with_campers?: boolean | null;
-	}
-	/**
-	 * Have a camper stand in for someone who is away, once their seat's `can_call_in` is true.
-	 */
-	interface CallIn {
-		t: "call_in";
-		id: number;
-		seat: number;
-	}
-	/**
-	 * Host only. After a game, go back to the lobby.
-	 */
-	interface Reopen {
-		t: "reopen";
-		id: number;
-	}
-	/**
-	 * Accept or decline a proposal, or withdraw your own.
-	 */
-	interface Answer {
-		t: "answer";
-		id: number;
-		proposal: number;
-		yes: boolean;
-	}
-	/**
-	 * Chat. A `key` of your choosing makes a repeat safe.
-	 */
-	interface Say {
-		t: "say";
-		id: number;
-		text: string;
-		key?: string | number | null;
-	}
-	/**
-	 * Ask for a `state`.
-	 */
-	interface Sync {
-		t: "sync";
-		id: number;
-	}
-	/**
-	 * The heartbeat.
-	 */
-	interface Ping {
-		t: "ping";
-		id: number;
+		game: string;
+		hidden?: boolean;
 	}
 	/**
 	 * The moves of this room's game so far, and its recent chat.
@@ -349,18 +125,20 @@ declare namespace Wire {
 		move: number;
 	}
 	/**
-	 * The rooms that their hosts have listed.
+	 * Give a finished game of yours a link that anyone can open. It keeps one that it has.
 	 */
-	interface Rooms {
-		t: "rooms";
+	interface Share {
+		t: "share";
 		id: number;
+		game: string;
 	}
 	/**
-	 * Your games, to resume or export.
+	 * A game that someone has shared. `link` is its link, or just the key at the end of it.
 	 */
-	interface Games {
-		t: "games";
+	interface SharedGame {
+		t: "shared_game";
 		id: number;
+		link: string;
 	}
 	/**
 	 * Your statistics.
@@ -370,106 +148,479 @@ declare namespace Wire {
 		id: number;
 	}
 	/**
-	 * `player` is public and `token` is secret. `levels` are the campers', weakest first.
+	 * Withdraw the link of a game of yours, for good. Sharing it again makes another.
 	 */
-	interface Welcome {
-		t: "ok";
+	interface Unshare {
+		t: "unshare";
+		id: number;
+		game: string;
+	}
+	/**
+	 * Accept or decline a proposal, or withdraw your own.
+	 */
+	interface Answer {
+		t: "answer";
+		id: number;
+		proposal: number;
+		yes: boolean;
+	}
+	/**
+	 * Have a camper stand in for someone who is away, once their seat's `can_call_in` is true.
+	 */
+	interface CallIn {
+		t: "call_in";
+		id: number;
+		seat: number;
+	}
+	/**
+	 * Set the unfinished chain, origin first.
+	 */
+	interface Chain {
+		t: "chain";
+		id: number;
+		turn: number;
+		/**
+		 * @maxItems 121
+		 */
+		path: number[];
+	}
+	/**
+	 * Propose to end the game now, when `state.can_end` allows it.
+	 */
+	interface End {
+		t: "end";
+		id: number;
+	}
+	/**
+	 * Add to the time of another person's seat. A `key` of your choosing makes a repeat safe.
+	 */
+	interface GiveTime {
+		t: "give_time";
+		id: number;
+		seat: number;
+		key?: string | number | null;
+	}
+	/**
+	 * A good move for your turn, and why.
+	 */
+	interface Hint {
+		t: "hint";
+		id: number;
+	}
+	/**
+	 * What the seat to move can do.
+	 */
+	interface Legal {
+		t: "legal";
+		id: number;
+	}
+	/**
+	 * Play a step or a whole chain, and end the turn.
+	 */
+	interface Move {
+		t: "move";
+		id: number;
+		turn: number;
+		/**
+		 * @maxItems 121
+		 */
+		path: number[];
+	}
+	/**
+	 * Propose another game, with the first move rotated.
+	 *
+	 * With `with_campers`, campers take the seats of those who are away.
+	 */
+	interface Rematch {
+		t: "rematch";
+		id: number;
+		with_campers?: boolean | null;
+	}
+	/**
+	 * Give up the game but stay in the room. `seat` chooses among several of yours.
+	 *
+	 * If `game` is given and is not the room's game, nothing happens.
+	 */
+	interface Resign {
+		t: "resign";
+		id: number;
+		game?: string | null;
+		seat?: number | null;
+	}
+	/**
+	 * Take back the unfinished chain, or else your last move and all that followed it.
+	 */
+	interface Undo {
+		t: "undo";
+		id: number;
+		turn: number;
+	}
+	/**
+	 * The devices that hold a token or a cookie of their own.
+	 */
+	interface Devices {
+		t: "devices";
+		id: number;
+	}
+	/**
+	 * Say who you are. It comes first, and its encoding is the one that the server answers in.
+	 *
+	 * With `profile`, the name in your profile, if you have one, takes the place of `name`.
+	 */
+	interface Hello {
+		t: "hello";
+		id: number;
+		v: 1;
+		name: string;
+		token?: string | null;
+		bot?: boolean | null;
+		lang?: string | null;
+		profile?: boolean | null;
+	}
+	/**
+	 * A code with which one other device can become you, for a few minutes.
+	 */
+	interface NewLinkCode {
+		t: "new_link_code";
+		id: number;
+	}
+	/**
+	 * Whose code this is, without using it up. `code` may be the link that holds it.
+	 */
+	interface PeekLinkCode {
+		t: "peek_link_code";
+		id: number;
+		code: string;
+	}
+	/**
+	 * Your name and settings, as the server keeps them.
+	 */
+	interface Profile {
+		t: "profile";
+		id: number;
+	}
+	/**
+	 * The server's public key, which a browser needs to subscribe to push notices.
+	 */
+	interface PushKey {
+		t: "push_key";
+		id: number;
+	}
+	/**
+	 * End a device's token, its cookie and its push notices.
+	 */
+	interface Revoke {
+		t: "revoke";
+		id: number;
+		device: string;
+	}
+	/**
+	 * Store your name, or the settings that are given. Nil for a setting removes it.
+	 */
+	interface SaveProfile {
+		t: "save_profile";
+		id: number;
+		name?: string | null;
+		settings?: {
+			[k: string]: boolean | number | string | null;
+		} | null;
+	}
+	/**
+	 * Have push notices of your slow games sent here. The fields are a `PushSubscription`'s.
+	 */
+	interface Subscribe {
+		t: "subscribe";
+		id: number;
+		endpoint: string;
+		p256dh: string;
+		auth: string;
+	}
+	/**
+	 * Stop push notices to this endpoint.
+	 */
+	interface Unsubscribe {
+		t: "unsubscribe";
+		id: number;
+		endpoint: string;
+	}
+	/**
+	 * Trade a code for a token of this device's own. `label` names it in `devices`.
+	 */
+	interface UseLinkCode {
+		t: "use_link_code";
+		id: number;
+		code: string;
+		label?: string | null;
+	}
+	/**
+	 * Seat someone who shares your device. Your connection moves for them.
+	 */
+	interface AddGuest {
+		t: "add_guest";
+		id: number;
+		name: string;
+		seat: number;
+	}
+	/**
+	 * Host only. Change the set-up; after the start, only `pace`, `listed` and `locked`.
+	 */
+	interface Configure {
+		t: "configure";
+		id: number;
+		rules?: Rules | null;
+		first?: number | "random" | null;
+		fill?: string | null;
+		pace?: number | null;
+		timer?: number | null;
+		hints?: boolean | null;
+		undo?: boolean | null;
+		listed?: boolean | null;
+		away?: string | null;
+		locked?: boolean | null;
+		total?: number | null;
+		increment?: number | null;
+		auto_start?: boolean | null;
+		seats?: string[] | null;
+	}
+	/**
+	 * Make a room and enter it as its host. Each of `seats` is "human" or a level.
+	 *
+	 * `pace` is in milliseconds; `timer`, `total` and `increment` are in seconds. A `key` of your
+	 * choosing makes a repeat safe.
+	 */
+	interface Create {
+		t: "create";
+		id: number;
+		rules?: Rules | null;
+		first?: number | "random" | null;
+		fill?: string | null;
+		pace?: number | null;
+		timer?: number | null;
+		hints?: boolean | null;
+		undo?: boolean | null;
+		listed?: boolean | null;
+		away?: string | null;
+		locked?: boolean | null;
+		total?: number | null;
+		increment?: number | null;
+		auto_start?: boolean | null;
+		/**
+		 * @maxItems 100
+		 */
+		seats: string[];
+		watch?: boolean | null;
+		key?: string | number | null;
+	}
+	/**
+	 * Host only. Make someone else the host.
+	 */
+	interface HandOver {
+		t: "hand_over";
 		id: number;
 		player: string;
-		token: string;
-		levels: string[];
 	}
 	/**
-	 * `room` is the code. `seat` is nil for a watcher.
+	 * Enter a room, in your own seat if you have one. With `wait`, queue in a full lobby.
 	 */
-	interface Seated {
-		t: "ok";
+	interface Join {
+		t: "join";
 		id: number;
 		room: string;
-		seat: number | null;
-	}
-	interface Ok {
-		t: "ok";
-		id: number;
+		watch?: boolean | null;
+		wait?: boolean | null;
 	}
 	/**
-	 * `seated` is true if you have a seat there.
+	 * Give up your seats and leave the room. In a game this resigns.
 	 */
-	interface Glimpse {
-		t: "ok";
+	interface Leave {
+		t: "leave";
 		id: number;
-		card: RoomCard;
-		seated: boolean;
 	}
 	/**
-	 * `host` is a name, unlike that of `state`. `names` is by seat, nil for a free one.
+	 * Host only. Stop someone chatting, or let them again.
+	 */
+	interface Mute {
+		t: "mute";
+		id: number;
+		player: string;
+		muted?: boolean;
+	}
+	/**
+	 * Choose how a seat of yours looks. A camper or a free seat that has the paint swaps.
+	 */
+	interface Paint {
+		t: "paint";
+		id: number;
+		seat: number;
+		paint: "red" | "blue" | "green" | "yellow" | "purple" | "orange";
+	}
+	/**
+	 * Look at a room without entering it, so that a wrong link is known before a name is asked.
+	 */
+	interface Peek {
+		t: "peek";
+		id: number;
+		room: string;
+	}
+	/**
+	 * The heartbeat.
+	 */
+	interface Ping {
+		t: "ping";
+		id: number;
+	}
+	/**
+	 * Host only. Put someone out of the room, and bar their key; in a game, only a watcher.
+	 */
+	interface Remove {
+		t: "remove";
+		id: number;
+		player: string;
+	}
+	/**
+	 * Host only. After a game, go back to the lobby.
+	 */
+	interface Reopen {
+		t: "reopen";
+		id: number;
+	}
+	/**
+	 * The rooms that their hosts have listed.
+	 */
+	interface Rooms {
+		t: "rooms";
+		id: number;
+	}
+	/**
+	 * Chat. A `key` of your choosing makes a repeat safe.
+	 */
+	interface Say {
+		t: "say";
+		id: number;
+		text: string;
+		key?: string | number | null;
+	}
+	/**
+	 * Take a free seat, or ask the host for a camper's. `instead_of` is the seat that you leave.
+	 */
+	interface Sit {
+		t: "sit";
+		id: number;
+		seat: number;
+		instead_of?: number | null;
+	}
+	/**
+	 * Host only. Fill the free seats with campers and begin.
+	 */
+	interface Start {
+		t: "start";
+		id: number;
+	}
+	/**
+	 * Ask for a `state`.
+	 */
+	interface Sync {
+		t: "sync";
+		id: number;
+	}
+	/**
+	 * Free a seat in the lobby: one of your own, or any if you are the host.
+	 */
+	interface Vacate {
+		t: "vacate";
+		id: number;
+		seat: number;
+	}
+	/**
+	 * The latest come first, but in `waiting` the most urgent.
 	 *
-	 * `rules` has only those that are not the default.
+	 * `waiting` has the slow rooms that wait for you, whether or not they are in `unfinished` too.
+	 * `more` has, for each list that goes on, the `after` of its next page.
 	 */
-	interface RoomCard {
+	interface MyGames {
+		t: "ok";
+		id: number;
+		unfinished: YourRoom[];
+		finished: GameCard[];
+		waiting: YourRoom[];
+		more: {
+			[k: string]: string;
+		};
+	}
+	/**
+	 * `seat` is yours. `deadline` is when the turn runs out, in seconds since 1970, or nil.
+	 *
+	 * `waits_for` is what is wanted of you: "move", "start", or an answer to a proposal of the kind
+	 * "undo", "end", "rematch" or "seat"; or nil. `last_move` is a path, and empty if there is none.
+	 * `unread` is true if someone has said something since you were last there.
+	 */
+	interface YourRoom {
 		room: string;
 		phase: "lobby" | "playing" | "over";
 		host: string;
 		names: (string | null)[];
 		rules: Rules;
+		slow: boolean;
+		timer: number;
+		total: number;
+		increment: number;
+		your_turn: boolean;
+		deadline: number | null;
+		waits_for: string | null;
+		seat: number | null;
+		to_move: number | null;
+		moves: number;
+		last_move: number[];
+		unread: boolean;
+		position: Position | null;
 	}
 	/**
-	 * `pending` is true while the request waits for someone's consent.
+	 * Enough to draw a board. The fields are as in `state`.
 	 */
-	interface Pending {
-		t: "ok";
-		id: number;
-		pending: boolean;
+	interface Position {
+		layout: Layout;
+		paints: (string | null)[];
+		board: (number | null)[];
 	}
 	/**
-	 * `paths` are whole moves, origin first. `hops` are for building a chain hop by hop.
+	 * The holes and the colours that are in play.
 	 */
-	interface LegalMoves {
-		t: "ok";
-		id: number;
-		turn: number;
-		paths: number[][];
-		hops: Hop[];
-		stuck: Stuck[];
+	interface Layout {
+		holes: number[];
+		colours: Colour[];
 	}
 	/**
-	 * Open when `over` is not emptied, all of `needs` are, and the chain has not been on `end`.
-	 *
-	 * A chain's origin is emptied, and so is the `over` of each hop of it that `captures`.
+	 * The holes that a colour goes from and to. `tip` is the far end of `home`.
 	 */
-	interface Hop {
+	interface Colour {
 		colour: number;
-		start: number;
-		over: number;
-		end: number;
-		needs: number[];
-		captures: boolean;
+		seat: number;
+		start: number[];
+		home: number[];
+		tip: number;
 	}
 	/**
-	 * A marble of the mover's that cannot move, and why.
+	 * `ended` is in seconds since 1970. `names` is by seat, and `seat` and `place` are yours.
+	 *
+	 * `rules` has only those that are not the default. `stand_in_moves` were played for you, and
+	 * `won` is false if they were most of your seat's.
 	 */
-	interface Stuck {
-		hole: number;
-		message: string;
-	}
-	/**
-	 * `reason` is one of those in campers.md, and `text` says it to a player.
-	 */
-	interface Advice {
-		t: "ok";
-		id: number;
-		turn: number;
-		path: number[];
+	interface GameCard {
+		game: string;
+		ended: number;
+		names: string[];
+		rules: Rules;
+		seat: number;
+		place: number;
 		reason: string;
-		text: string;
+		won: boolean | null;
+		stand_in_moves: number;
+		hints: number;
+		undos: number;
 	}
-	/**
-	 * `seq` is the room's last event, or nil outside a room.
-	 */
-	interface Pong {
+	interface Ok {
 		t: "ok";
 		id: number;
-		seq: number | null;
 	}
 	/**
 	 * As it stood at `seq`. Moves that were taken back are left out.
@@ -506,7 +657,8 @@ declare namespace Wire {
 	 * A game as a record's `text`, and as data for a client that holds no rules.
 	 *
 	 * `board` and `race` are the opening's. `reason` is nil while the game is unfinished.
-	 * `kinds` has "human" or a level for each seat, or is nil if that was never stored.
+	 * `kinds` has "human" or a level for each seat, or is nil if that was never stored. `sharing` is
+	 * nil unless this is a finished game of your own.
 	 */
 	interface Replay {
 		t: "ok";
@@ -522,23 +674,7 @@ declare namespace Wire {
 		places: (number | null)[];
 		reason: string | null;
 		kinds: string[] | null;
-	}
-	/**
-	 * The holes and the colours that are in play.
-	 */
-	interface Layout {
-		holes: number[];
-		colours: Colour[];
-	}
-	/**
-	 * The holes that a colour goes from and to. `tip` is the far end of `home`.
-	 */
-	interface Colour {
-		colour: number;
-		seat: number;
-		start: number[];
-		home: number[];
-		tip: number;
+		sharing: Sharing | null;
 	}
 	/**
 	 * `race` is as it stood after the move.
@@ -549,6 +685,13 @@ declare namespace Wire {
 		captured: number[];
 		by: string | null;
 		race: number[];
+	}
+	/**
+	 * `link` is nil while the game is private. `hidden` is whether you have hidden your name.
+	 */
+	interface Sharing {
+		link: string | null;
+		hidden: boolean;
 	}
 	/**
 	 * `cost` is about how many moves were thrown away, against playing `better`.
@@ -562,38 +705,13 @@ declare namespace Wire {
 		better: number[] | null;
 		by: string | null;
 	}
-	interface OpenRooms {
+	/**
+	 * The link shows the game, and with `.txt` added it is the record.
+	 */
+	interface GameLink {
 		t: "ok";
 		id: number;
-		rooms: RoomCard[];
-	}
-	/**
-	 * The latest come first.
-	 */
-	interface MyGames {
-		t: "ok";
-		id: number;
-		unfinished: RoomCard[];
-		finished: GameCard[];
-	}
-	/**
-	 * `ended` is in seconds since 1970. `names` is by seat, and `seat` and `place` are yours.
-	 *
-	 * `rules` has only those that are not the default. `stand_in_moves` were played for you, and
-	 * `won` is false if they were most of your seat's.
-	 */
-	interface GameCard {
-		game: string;
-		ended: number;
-		names: string[];
-		rules: Rules;
-		seat: number;
-		place: number;
-		reason: string;
-		won: boolean | null;
-		stand_in_moves: number;
-		hints: number;
-		undos: number;
+		link: string;
 	}
 	/**
 	 * `levels` is keyed by the table's strongest camper or "people"; `tables` by its size.
@@ -623,6 +741,187 @@ declare namespace Wire {
 		longest_chain: number;
 	}
 	/**
+	 * `pending` is true while the request waits for someone's consent.
+	 */
+	interface Pending {
+		t: "ok";
+		id: number;
+		pending: boolean;
+	}
+	/**
+	 * `reason` is one of those in campers.md, and `text` says it to a player.
+	 */
+	interface Advice {
+		t: "ok";
+		id: number;
+		turn: number;
+		path: number[];
+		reason: string;
+		text: string;
+	}
+	/**
+	 * `paths` are whole moves, origin first. `hops` are for building a chain hop by hop.
+	 */
+	interface LegalMoves {
+		t: "ok";
+		id: number;
+		turn: number;
+		paths: number[][];
+		hops: Hop[];
+		stuck: Stuck[];
+	}
+	/**
+	 * Open when `over` is not emptied, all of `needs` are, and the chain has not been on `end`.
+	 *
+	 * A chain's origin is emptied, and so is the `over` of each hop of it that `captures`.
+	 */
+	interface Hop {
+		colour: number;
+		start: number;
+		over: number;
+		end: number;
+		needs: number[];
+		captures: boolean;
+	}
+	/**
+	 * A marble of the mover's that cannot move, and why.
+	 */
+	interface Stuck {
+		hole: number;
+		message: string;
+	}
+	interface YourDevices {
+		t: "ok";
+		id: number;
+		devices: Device[];
+	}
+	/**
+	 * `added` is in seconds since 1970. `current` is true for the one that asked.
+	 */
+	interface Device {
+		device: string;
+		label: string;
+		added: number;
+		current: boolean;
+	}
+	/**
+	 * `player` is public and `token` is secret. `levels` are the campers', weakest first.
+	 *
+	 * `profile` is nil unless you asked for it and have saved one. `device` is nil for a player's key,
+	 * and otherwise says whose token this is among `devices`.
+	 */
+	interface Welcome {
+		t: "ok";
+		id: number;
+		player: string;
+		token: string;
+		levels: string[];
+		profile: SavedProfile | null;
+		device: string | null;
+	}
+	interface SavedProfile {
+		name: string;
+		settings: {
+			[k: string]: boolean | number | string;
+		};
+	}
+	/**
+	 * `link` opens the page with the `code` filled in. It works once, for so many `seconds`.
+	 *
+	 * `qr` is the link as a QR code without its margin: rows of "1" for dark and "0" for light.
+	 */
+	interface LinkCode {
+		t: "ok";
+		id: number;
+		code: string;
+		link: string;
+		seconds: number;
+		qr: string[];
+	}
+	interface LinkOwner {
+		t: "ok";
+		id: number;
+		player: string;
+		name: string;
+	}
+	/**
+	 * Until one is saved, `name` is that of your `hello`.
+	 */
+	interface YourProfile {
+		t: "ok";
+		id: number;
+		name: string;
+		settings: {
+			[k: string]: boolean | number | string;
+		};
+	}
+	/**
+	 * `key` is the `applicationServerKey`, in URL-safe base64.
+	 */
+	interface ServerKey {
+		t: "ok";
+		id: number;
+		key: string;
+	}
+	/**
+	 * Say `hello` with this `token`, on a new connection, to be that player.
+	 */
+	interface Linked {
+		t: "ok";
+		id: number;
+		player: string;
+		name: string;
+		token: string;
+	}
+	/**
+	 * `room` is the code. `seat` is nil for a watcher.
+	 */
+	interface Seated {
+		t: "ok";
+		id: number;
+		room: string;
+		seat: number | null;
+	}
+	/**
+	 * `seated` is true if you have a seat there.
+	 */
+	interface Glimpse {
+		t: "ok";
+		id: number;
+		card: RoomCard;
+		seated: boolean;
+	}
+	/**
+	 * `host` is a name, unlike that of `state`. `names` is by seat, nil for a free one.
+	 *
+	 * `rules` has only those that are not the default. `timer`, `total` and `increment` are the
+	 * options, and `slow` is true if `away` is "wait".
+	 */
+	interface RoomCard {
+		room: string;
+		phase: "lobby" | "playing" | "over";
+		host: string;
+		names: (string | null)[];
+		rules: Rules;
+		slow: boolean;
+		timer: number;
+		total: number;
+		increment: number;
+	}
+	/**
+	 * `seq` is the room's last event, or nil outside a room.
+	 */
+	interface Pong {
+		t: "ok";
+		id: number;
+		seq: number | null;
+	}
+	interface OpenRooms {
+		t: "ok";
+		id: number;
+		rooms: RoomCard[];
+	}
+	/**
 	 * The request was refused. `message` is for a player, and `code` for a program.
 	 *
 	 * An `illegal_move` also names the `rule`, and the `hole` if one is to blame.
@@ -639,7 +938,7 @@ declare namespace Wire {
 	 * The whole room. It replaces all that came before it, and sets the count of `seq`.
 	 *
 	 * `board` is by hole, `paints` by colour, and `race` and `places` by seat. `host` is a `player`,
-	 * and `clock` is in milliseconds. protocol.md has the meaning of every field.
+	 * and `clock` and `clocks` are in milliseconds. protocol.md has the meaning of every field.
 	 */
 	interface State {
 		t: "state";
@@ -671,15 +970,19 @@ declare namespace Wire {
 		can_end: boolean;
 		places: (number | null)[];
 		reason: string | null;
+		clocks: number[] | null;
 		getting_ready: boolean;
 		news: News[];
 		seat: number | null;
 		yours: number[];
 		member: boolean;
 		invite: string;
+		seen: number | null;
 	}
 	/**
-	 * `pace` is in milliseconds; `timer` is in seconds a turn, and 0 is none.
+	 * `pace` is in milliseconds. `timer` is in seconds a turn, and 0 is none.
+	 *
+	 * `total` is each seat's seconds for the whole game, or 0, and each move adds `increment` to them.
 	 */
 	interface Options {
 		first: number | "random";
@@ -691,6 +994,9 @@ declare namespace Wire {
 		listed: boolean;
 		away: string;
 		locked: boolean;
+		total: number;
+		increment: number;
+		auto_start: boolean;
 	}
 	/**
 	 * `kind` is "human" or a level. `out` is "resigned", "forfeited" or "left".
@@ -698,7 +1004,8 @@ declare namespace Wire {
 	 * `player` is nil for a camper or a free seat, and a guest has that of the device's owner.
 	 * `stand_in` is true while a camper moves for someone who is away, and `can_call_in` while one
 	 * may be asked to. `played_by` is the person whose game this is, even after they have left.
-	 * `hints` and `undos` count those that the seat has had in this game.
+	 * `hints` and `undos` count those that the seat has had in this game. `extra` is the seconds that
+	 * others have added to the timer of its present or next turn.
 	 */
 	interface Seat {
 		kind: string;
@@ -711,6 +1018,7 @@ declare namespace Wire {
 		out: string | null;
 		can_call_in: boolean;
 		played_by: string | null;
+		extra: number;
 		hints: number;
 		undos: number;
 	}
@@ -746,8 +1054,8 @@ declare namespace Wire {
 	 * Something that was done to `player`, or to their request of this `kind`, as of `seq`.
 	 *
 	 * `what` is "granted", "declined", "withdrawn", "overtaken" or "lapsed" for a request, and
-	 * otherwise "removed", "unseated", "muted", "unmuted" or "called_in". `by` and `by_name` are whose
-	 * doing it was, or nil.
+	 * otherwise "removed", "unseated", "muted", "unmuted", "called_in" or "given_time". `by` and
+	 * `by_name` are whose doing it was, or nil.
 	 */
 	interface News {
 		seq: number;
@@ -797,6 +1105,7 @@ declare namespace Wire {
 		clock: number | null;
 		stall: number | null;
 		can_end: boolean;
+		clocks: number[] | null;
 	}
 	/**
 	 * `places` is by seat. `reason` is "finished", "stalled", "resigned" or "agreed".
@@ -823,75 +1132,105 @@ declare namespace Wire {
 		seq: number;
 	}
 	interface Requests {
-		hello: Hello;
-		create: Create;
-		configure: Configure;
-		join: Join;
-		peek: Peek;
-		leave: Leave;
-		sit: Sit;
-		add_guest: AddGuest;
-		vacate: Vacate;
-		paint: Paint;
-		remove: Remove;
-		mute: Mute;
-		hand_over: HandOver;
-		start: Start;
-		legal: Legal;
-		chain: Chain;
-		move: Move;
-		hint: Hint;
-		undo: Undo;
-		resign: Resign;
-		end: End;
-		rematch: Rematch;
-		call_in: CallIn;
-		reopen: Reopen;
-		answer: Answer;
-		say: Say;
-		sync: Sync;
-		ping: Ping;
+		games: Games;
+		hide_name: HideName;
 		history: History;
 		record: Record;
 		review: Review;
-		rooms: Rooms;
-		games: Games;
+		share: Share;
+		shared_game: SharedGame;
 		stats: Stats;
+		unshare: Unshare;
+		answer: Answer;
+		call_in: CallIn;
+		chain: Chain;
+		end: End;
+		give_time: GiveTime;
+		hint: Hint;
+		legal: Legal;
+		move: Move;
+		rematch: Rematch;
+		resign: Resign;
+		undo: Undo;
+		devices: Devices;
+		hello: Hello;
+		new_link_code: NewLinkCode;
+		peek_link_code: PeekLinkCode;
+		profile: Profile;
+		push_key: PushKey;
+		revoke: Revoke;
+		save_profile: SaveProfile;
+		subscribe: Subscribe;
+		unsubscribe: Unsubscribe;
+		use_link_code: UseLinkCode;
+		add_guest: AddGuest;
+		configure: Configure;
+		create: Create;
+		hand_over: HandOver;
+		join: Join;
+		leave: Leave;
+		mute: Mute;
+		paint: Paint;
+		peek: Peek;
+		ping: Ping;
+		remove: Remove;
+		reopen: Reopen;
+		rooms: Rooms;
+		say: Say;
+		sit: Sit;
+		start: Start;
+		sync: Sync;
+		vacate: Vacate;
 	}
 	interface Replies {
-		hello: Welcome;
-		create: Seated;
-		configure: Ok;
-		join: Seated;
-		peek: Glimpse;
-		leave: Ok;
-		sit: Pending;
-		add_guest: Ok;
-		vacate: Ok;
-		paint: Ok;
-		remove: Ok;
-		mute: Ok;
-		hand_over: Ok;
-		start: Ok;
-		legal: LegalMoves;
-		chain: Ok;
-		move: Ok;
-		hint: Advice;
-		undo: Pending;
-		resign: Ok;
-		end: Pending;
-		rematch: Pending;
-		call_in: Ok;
-		reopen: Ok;
-		answer: Ok;
-		say: Ok;
-		sync: Ok;
-		ping: Pong;
+		games: MyGames;
+		hide_name: Ok;
 		history: Past;
 		record: Replay;
 		review: Verdict;
-		rooms: OpenRooms;
-		games: MyGames;
+		share: GameLink;
+		shared_game: Replay;
 		stats: Statistics;
+		unshare: Ok;
+		answer: Ok;
+		call_in: Ok;
+		chain: Ok;
+		end: Pending;
+		give_time: Ok;
+		hint: Advice;
+		legal: LegalMoves;
+		move: Ok;
+		rematch: Pending;
+		resign: Ok;
+		undo: Pending;
+		devices: YourDevices;
+		hello: Welcome;
+		new_link_code: LinkCode;
+		peek_link_code: LinkOwner;
+		profile: YourProfile;
+		push_key: ServerKey;
+		revoke: Ok;
+		save_profile: YourProfile;
+		subscribe: Ok;
+		unsubscribe: Ok;
+		use_link_code: Linked;
+		add_guest: Ok;
+		configure: Ok;
+		create: Seated;
+		hand_over: Ok;
+		join: Seated;
+		leave: Ok;
+		mute: Ok;
+		paint: Ok;
+		peek: Glimpse;
+		ping: Pong;
+		remove: Ok;
+		reopen: Ok;
+		rooms: OpenRooms;
+		say: Ok;
+		sit: Pending;
+		start: Ok;
+		sync: Ok;
+		vacate: Ok;
 	}
 }
