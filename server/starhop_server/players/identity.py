@@ -16,6 +16,8 @@ _RANDOM, _CHECK = 28, 4
 class Identity(NamedTuple):
     token: str
     player: str
+    device: str | None = None
+    """Which of the profile's devices holds this token. None for a player's key."""
 
     def __repr__(self) -> str:
         return f"Identity({self.player})"
