@@ -2,18 +2,28 @@
 // that lies over it. The server must serve the page at each path: see http/routes.py.
 
 /**
- * `game` is null for the room's own, and `move` for the opening.
- * @typedef {{ game: string | null, move: number | null, isReview: boolean }} ReplayPlace
- * @typedef {{ room?: string, replay?: ReplayPlace, sheet?: string, isUnknown?: boolean }} Place
+ * `game` is null for the room's own, and `move` for the opening. If `isShared`, `game` is the
+ * key in a game's link. On the screen for linking a device, the fragment may be a `code`.
+ * @typedef {{ game: string | null, move: number | null, isReview: boolean, isShared?: boolean }} ReplayPlace
+ * @typedef {{ room?: string, replay?: ReplayPlace, screen?: string, code?: string, sheet?: string,
+ *   isUnknown?: boolean }} Place
  */
 
-/** The first that matches is taken. `/g/` is kept free for shared games. */
+/** The first that matches is taken. */
 const ROUTES = [
 	/^\/$/,
+	/^\/(?<screen>games|link)\/?$/,
+	/^\/[gG]\/(?<shared>[^/]*)/,
 	/^\/(?<study>replay|review)\/(?<game>[^/]+)$/,
 	/^\/[rR]\/(?<room>[^/]*)\/(?<study>replay|review)(?:\/(?<game>[^/]+))?$/,
 	/^\/[rR]\/(?<room>[^/]*)/,
 ];
+
+/** The parts that lie over any screen, as `#NAME` or `#NAME/PAGE`. Each exports `sheet(page)`. */
+const SHEETS = /** @type {const} */ (["help", "invite", "settings", "statistics"]);
+
+/** @param {string} fragment */
+export const sheetNamedIn = (fragment) => SHEETS.find((name) => name === fragment.split("/")[0]);
 
 /** @param {string} address @returns {Place} */
 export function placeAt(address) {
@@ -21,23 +31,28 @@ export function placeAt(address) {
 	const sheet = fragment || undefined;
 	const found = ROUTES.map((route) => path.match(route)).find(Boolean);
 	if (!found) return { isUnknown: true, sheet };
-	const { room, study, game } = found.groups ?? {};
-	const move = new URLSearchParams(query).get("move") ?? "";
+	const { room, study, screen, shared, game = shared } = found.groups ?? {};
+	if (screen === "link" && sheet && !sheetNamedIn(sheet)) return { screen, code: decoded(sheet) };
+	// The end of a sentence, or a chat app's own query, may follow the number.
+	const move = query.match(/[?&]move=(\d+)/)?.[1];
 	const replay = {
 		game: game ? decoded(game) : null,
-		move: /^\d+$/.test(move) ? Number(move) : null,
+		move: move ? Number(move) : null,
 		isReview: study === "review",
+		isShared: shared !== undefined,
 	};
-	return { room: room && decoded(room), replay: study ? replay : undefined, sheet };
+	const isReplay = study || replay.isShared;
+	return { room: room && decoded(room), replay: isReplay ? replay : undefined, screen, sheet };
 }
 
-/** @param {Place} place */
-export function addressOf({ room, replay, sheet, isUnknown }) {
+/** It leaves out a `code`, which is a secret. @param {Place} place */
+export function addressOf({ room, replay, screen, sheet, isUnknown }) {
 	const fragment = sheet ? `#${sheet}` : "";
 	if (isUnknown) return location.pathname + fragment;
 	const steps = [
 		...(room === undefined ? [] : ["r", room]),
-		...(replay ? [replay.isReview ? "review" : "replay"] : []),
+		...(screen ? [screen] : []),
+		...(replay ? [replay.isShared ? "g" : replay.isReview ? "review" : "replay"] : []),
 		...(replay?.game ? [replay.game] : []),
 	];
 	const query = replay?.move == null ? "" : `?move=${replay.move}`;

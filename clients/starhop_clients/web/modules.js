@@ -1,18 +1,18 @@
 // The parts of the page that are fetched only when they are needed.
 
+import { sheetNamedIn } from "./addresses.js";
 import { redraw } from "./ui/screen.js";
 
 const PARTS = {
 	home: () => import("./screens/home.js"),
 	room: () => import("./screens/room.js"),
+	games: () => import("./screens/games.js"),
+	link: () => import("./screens/link.js"),
 	help: () => import("./screens/help.js"),
 	invite: () => import("./screens/invite.js"),
 	settings: () => import("./screens/settings.js"),
 	statistics: () => import("./screens/statistics.js"),
 };
-
-/** The parts that lie over any screen, as `#NAME` or `#NAME/PAGE`. Each exports `sheet(page)`. */
-const SHEETS = /** @type {const} */ (["help", "invite", "settings", "statistics"]);
 
 /** @typedef {keyof typeof PARTS} Part */
 /** @typedef {{ [P in Part]: Awaited<ReturnType<(typeof PARTS)[P]>> }} Modules */
@@ -45,8 +45,7 @@ export function load(part) {
 
 /** Null until its files have come. @param {string} [fragment] */
 export function sheetAt(fragment = "") {
-	const [wanted, page = ""] = fragment.split("/");
-	const name = SHEETS.find((each) => each === wanted);
+	const [name, page = ""] = [sheetNamedIn(fragment), fragment.split("/")[1]];
 	if (!name) return null;
 	load(name);
 	return loaded[name]?.sheet(page) ?? null;

@@ -69,7 +69,8 @@ export const leaveSheet = () => here.sheet && stepBack({ ...here, sheet: undefin
 /** Goes back to where a replay was opened, and no further however often it is asked. */
 export function closeScreen() {
 	leaveSheet();
-	if (here.replay) stepBack({ room: here.room });
+	const screen = history.state?.from === "/games" ? "games" : undefined;
+	if (here.replay) stepBack({ room: here.room, screen });
 }
 
 export const goHome = () => go("/");

@@ -28,7 +28,7 @@ HEADERS = [
 ]
 """On every response."""
 
-_SCREENS = ("/", "/r/{rest:path}", "/R/{rest:path}", "/replay/{game}", "/review/{game}")
+_SCREENS = ("/", "/games", "/games/", "/link", "/link/", "/r/{rest:path}", "/R/{rest:path}", "/replay/{game}", "/review/{game}")
 """The paths of the page's own table of routes, in addresses.js."""
 
 _NOT_FOUND = "There is nothing here.\n"

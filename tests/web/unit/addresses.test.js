@@ -5,6 +5,9 @@ import { addressOf, placeAt } from "../../../clients/starhop_clients/web/address
 test("an address and its place give each other back", () => {
 	const screens = [
 		"/",
+		"/games",
+		"/link",
+		"/g/key?move=12",
 		"/r/ACD",
 		"/r/ACD/replay",
 		"/r/ACD/review/k%2Fy?move=3",
@@ -21,6 +24,17 @@ test("a damaged invite still names a room", () => {
 	assert.equal(placeAt("/r/ACD/replay?move=-1").replay.move, null);
 });
 
+test("a link code is no sheet, and is not written back into the address", () => {
+	const place = placeAt("/link#ACDEF-HJKMN");
+	assert.deepEqual(place, { screen: "link", code: "ACDEF-HJKMN" });
+	assert.equal(addressOf(place), "/link");
+});
+
+test("a game's link keeps its move, whatever follows it", () => {
+	for (const query of ["?move=12).", "?move=12?from=chat", "?from=chat&move=12"])
+		assert.equal(placeAt(`/g/key${query}`).replay.move, 12);
+});
+
 test("any other path is unknown", () => {
-	for (const path of ["/g/key", "/replay", "/rules"]) assert.ok(placeAt(path).isUnknown);
+	for (const path of ["/gamesx", "/replay", "/rules"]) assert.ok(placeAt(path).isUnknown);
 });
