@@ -19,6 +19,7 @@ from starhop_protocol.events import State
 from starhop_protocol.replies import Ok
 
 R = TypeVar("R", bound=Ok)
+_Keyed = requests.Create | requests.Say | requests.GiveTime
 _LONGEST_WRONG_CODE = 200
 
 
@@ -98,7 +99,7 @@ class Client:
 
         When this returns, `state` shows what the request did.
         """
-        if isinstance(request, requests.Create | requests.Say) and request.key is None:
+        if isinstance(request, _Keyed) and request.key is None:
             request = request.model_copy(update={"key": secrets.token_hex(8)})
         elif isinstance(request, requests.Resign) and request.game is None:
             request = request.model_copy(update={"game": self.state.game})

@@ -8,6 +8,8 @@ from starhop_engine.layout import lay_out
 from starhop_protocol.catalogue import EVENTS
 from starhop_protocol.events import Chained, Event, Moved, Over, State, Watcher
 
+_TOLD_BY_A_MOVE = Moved.model_fields.keys() & State.model_fields.keys() - {"t", "captured"}
+
 
 def event_of(message: dict[str, Any]) -> Event:
     return EVENTS.get(message.get("t", ""), Event).model_validate(message)
@@ -53,8 +55,10 @@ def _after_move(state: State, event: Moved) -> dict[str, Any]:
     before = game_of(state)
     assert before is not None
     game = before.play(event.path)
-    told = ("turn", "to_move", "colours", "places", "race", "clock", "stall", "can_end")
-    return {name: getattr(event, name) for name in told} | {
+    seats = list(state.seats)
+    seats[event.seat] = seats[event.seat].model_copy(update={"extra": 0})  # It was for that turn.
+    return {name: getattr(event, name) for name in _TOLD_BY_A_MOVE} | {
+        "seats": seats,
         "board": list(game.board),
         "lowest": list(game.lowest),
         "stalled_turns": game.stalled_turns,
