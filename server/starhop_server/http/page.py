@@ -8,7 +8,9 @@ import json
 import posixpath
 import re
 from base64 import b64encode
+from collections.abc import Mapping
 from hashlib import sha256
+from html import escape
 from pathlib import Path
 
 from starlette.requests import Request
@@ -42,17 +44,30 @@ class Page:
         bodies |= {name: text.encode() for name, text in texts.items()}
         digests = sorted((name, sha256(body).hexdigest()) for name, body in bodies.items())
         self._version = sha256(json.dumps(digests).encode()).hexdigest()[:12]
-        bodies["index.html"] = _index(texts, f"/static/{self._version}/").encode()
+        self._index = _index(texts, f"/static/{self._version}/")
+        bodies["index.html"] = self._index.encode()
         self._files = {name: File(name, body) for name, body in bodies.items()}
         inline = b64encode(sha256(texts["recover.js"].encode()).digest()).decode()
         self._policy = _POLICY.format(inline=inline)
 
-    def response(self, request: Request, status: int = 200) -> Response:
+    def response(
+        self, request: Request, status: int = 200, meta: Mapping[str, str] | None = None
+    ) -> Response:
+        """`meta` is more tags for the head, as plain text by name, such as `og:title`."""
         # Older Safari does not count a websocket to the page's own host as 'self'.
         host = host_of(request.headers.getlist)
         sockets = f" ws://{host} wss://{host}" if host and "[" not in host else ""
         headers = {"Content-Security-Policy": self._policy + sockets}
-        return self._files["index.html"].response(request, headers, status)
+        file = self._files["index.html"]
+        if meta:
+            tagged = self._index.replace("<title>", f"{_meta_tags(meta)}<title>", 1)
+            file = File("index.html", tagged.encode())
+        return file.response(request, headers, status)
+
+    def worker(self, request: Request) -> Response:
+        """The service worker, whose address must be at the root and the same in every release."""
+        headers = {"Content-Security-Policy": self._policy}
+        return self._files["service-worker.js"].response(request, headers)
 
     def file(self, request: Request, path: str) -> Response | None:
         """`path` is NAME or VERSION/NAME."""
@@ -88,6 +103,14 @@ def _index(texts: dict[str, str], base: str) -> str:
         .replace('"/static/', f'"{base}')
         .replace("</head>", "\n".join(head))
         .replace(f'<script src="{base}recover.js">', f"<script>{texts['recover.js']}")
+    )
+
+
+def _meta_tags(meta: Mapping[str, str]) -> str:
+    return "".join(
+        f'<meta {"property" if name.startswith("og:") else "name"}="{escape(name)}"'
+        f' content="{escape(content)}">\n'
+        for name, content in meta.items()
     )
 
 
