@@ -8,8 +8,6 @@ from starhop_engine.layout import lay_out
 from starhop_protocol.catalogue import EVENTS
 from starhop_protocol.events import Chained, Event, Moved, Over, State, Watcher
 
-_TOLD_BY_A_MOVE = Moved.model_fields.keys() & State.model_fields.keys() - {"t", "captured"}
-
 
 def event_of(message: dict[str, Any]) -> Event:
     return EVENTS.get(message.get("t", ""), Event).model_validate(message)
@@ -57,7 +55,8 @@ def _after_move(state: State, event: Moved) -> dict[str, Any]:
     game = before.play(event.path)
     seats = list(state.seats)
     seats[event.seat] = seats[event.seat].model_copy(update={"extra": 0})  # It was for that turn.
-    return {name: getattr(event, name) for name in _TOLD_BY_A_MOVE} | {
+    told = ("turn", "to_move", "colours", "places", "race", "clock", "clocks", "stall", "can_end")
+    return {name: getattr(event, name) for name in told} | {
         "seats": seats,
         "board": list(game.board),
         "lowest": list(game.lowest),
