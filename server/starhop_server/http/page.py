@@ -20,10 +20,14 @@ from starhop_server.addresses import host_of
 from starhop_server.http.files import TYPES, File
 
 _POLICY = (
-    "default-src 'none'; script-src 'self' 'sha256-{inline}'; style-src 'self'; img-src 'self'; "
+    "default-src 'none'; script-src 'self' {inline}; style-src 'self'; img-src 'self'; "
     "manifest-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'; "
     "connect-src 'self'"
 )
+_INLINE = ("recover.js", "install-prompt.js")
+"""Scripts that are written into the page, since they must run before any file has come."""
+
+_WITH_PATHS = ("index.html", "offline.html", "service-worker.js")
 _FOR_GOOD = {"Cache-Control": "public, max-age=31536000, immutable"}
 _IMPORT = re.compile(r'^(?:import|export)\b(?:[^;"]*\bfrom)? "(\.[^"]+)";', re.MULTILINE)
 _LATER_IMPORT = re.compile(r'=> import\("(\.[^"]+)"\)')
@@ -44,30 +48,27 @@ class Page:
         bodies |= {name: text.encode() for name, text in texts.items()}
         digests = sorted((name, sha256(body).hexdigest()) for name, body in bodies.items())
         self._version = sha256(json.dumps(digests).encode()).hexdigest()[:12]
-        self._index = _index(texts, f"/static/{self._version}/")
-        bodies["index.html"] = self._index.encode()
+        base = f"/static/{self._version}/"
+        texts |= {name: texts[name].replace('"/static/', f'"{base}') for name in _WITH_PATHS}
+        self._index = texts["index.html"] = _index(texts, base)
+        bodies |= {name: texts[name].encode() for name in _WITH_PATHS}
         self._files = {name: File(name, body) for name, body in bodies.items()}
-        inline = b64encode(sha256(texts["recover.js"].encode()).digest()).decode()
-        self._policy = _POLICY.format(inline=inline)
+        hashes = (b64encode(sha256(texts[name].encode()).digest()).decode() for name in _INLINE)
+        self._policy = _POLICY.format(inline=" ".join(f"'sha256-{each}'" for each in hashes))
 
     def response(
         self, request: Request, status: int = 200, meta: Mapping[str, str] | None = None
     ) -> Response:
         """`meta` is more tags for the head, as plain text by name, such as `og:title`."""
-        # Older Safari does not count a websocket to the page's own host as 'self'.
-        host = host_of(request.headers.getlist)
-        sockets = f" ws://{host} wss://{host}" if host and "[" not in host else ""
-        headers = {"Content-Security-Policy": self._policy + sockets}
         file = self._files["index.html"]
         if meta:
             tagged = self._index.replace("<title>", f"{_meta_tags(meta)}<title>", 1)
             file = File("index.html", tagged.encode())
-        return file.response(request, headers, status)
+        return file.response(request, self._guard(request), status)
 
     def worker(self, request: Request) -> Response:
         """The service worker, whose address must be at the root and the same in every release."""
-        headers = {"Content-Security-Policy": self._policy}
-        return self._files["service-worker.js"].response(request, headers)
+        return self._files["service-worker.js"].response(request, self._guard(request))
 
     def file(self, request: Request, path: str) -> Response | None:
         """`path` is NAME or VERSION/NAME."""
@@ -78,11 +79,18 @@ class Page:
             return self.response(request)
         if name not in self._files:
             return None
+        headers = self._guard(request) if name.endswith(".html") else {}
         if version == self._version:
-            return self._files[name].response(request, _FOR_GOOD)
+            return self._files[name].response(request, headers | _FOR_GOOD)
         # Another release's page can show our pictures, but must not run our code.
-        is_code = name.endswith((".js", ".css"))
-        return None if version and is_code else self._files[name].response(request, {})
+        is_code = name.endswith((".js", ".css", ".html"))
+        return None if version and is_code else self._files[name].response(request, headers)
+
+    def _guard(self, request: Request) -> dict[str, str]:
+        # Older Safari does not count a websocket to the page's own host as 'self'.
+        host = host_of(request.headers.getlist)
+        sockets = f" ws://{host} wss://{host}" if host and "[" not in host else ""
+        return {"Content-Security-Policy": self._policy + sockets}
 
 
 def _index(texts: dict[str, str], base: str) -> str:
@@ -98,12 +106,10 @@ def _index(texts: dict[str, str], base: str) -> str:
         f'<script type="application/json" id="imports">{json.dumps(imports)}</script>',
         "</head>",
     ]
-    return (
-        texts["index.html"]
-        .replace('"/static/', f'"{base}')
-        .replace("</head>", "\n".join(head))
-        .replace(f'<script src="{base}recover.js">', f"<script>{texts['recover.js']}")
-    )
+    index = texts["index.html"].replace("</head>", "\n".join(head))
+    for name in _INLINE:
+        index = index.replace(f'<script src="{base}{name}">', f"<script>{texts[name]}")
+    return index
 
 
 def _meta_tags(meta: Mapping[str, str]) -> str:
