@@ -5,16 +5,16 @@ from collections.abc import Callable
 from functools import partial
 
 from starhop_engine import Record, read_record
-from starhop_engine.sentences import _
+from starhop_engine.sentences import _, translated
 from starhop_protocol import requests
 from starhop_protocol.errors import Refused
 from starhop_server.handlers.context import ClientContext, SlowReply
+from starhop_server.handlers.sharing import NO_SUCH_GAME, own_part, saved_game
 from starhop_server.repos.games import SavedGame, game_from_log
 from starhop_server.views import Map, games
 
 _CHAT_REACH = 1000
 """How many log entries from before the game are searched for chat."""
-_LETTERS_A_MOVE = 10
 
 
 async def history(client: ClientContext, request: requests.History) -> SlowReply:
@@ -26,13 +26,9 @@ async def history(client: ClientContext, request: requests.History) -> SlowReply
 
 
 async def record(client: ClientContext, request: requests.Record) -> SlowReply:
+    own = await own_part(client, request.game)
     read = await _find_game(client, request.game)
-
-    def view() -> Map:
-        record, saved = read()
-        return games.replay(record, saved.paints, saved.kinds, saved.by)
-
-    return partial(asyncio.to_thread, view)
+    return partial(asyncio.to_thread, lambda: games.replay(*read()) | own)
 
 
 async def review(client: ClientContext, request: requests.Review) -> SlowReply:
@@ -58,14 +54,14 @@ async def _find_game(
 ) -> Callable[[], tuple[Record, SavedGame]]:
     """What reads the game, once it has been fetched."""
     charge = client.account.charge_for_log
-    is_theirs = game and await client.services.players.result(client.player, game)
-    if game and is_theirs and (saved := await client.services.games.of_player(client.player, game)):
-        charge(len(saved.text) // _LETTERS_A_MOVE)
+    if game and (found := await saved_game(client, game)):
+        saved, _seat = found
+        charge(saved.rough_moves)
         return lambda: (read_record(saved.text), saved)
     room = await client.live.replica.current() if client.live else None
     if room is not None and room.match is None and game is None:
         raise Refused("not_allowed", _("The game has not started yet, so it has no record."))
     if room is None or room.match is None or game not in (None, room.match.key):
-        raise Refused("not_allowed", _("There is no such game of yours."))
+        raise Refused("not_allowed", translated(NO_SUCH_GAME))
     log = await client.room().replica.read_log(room.match.log_start, room.seq, charge)
     return partial(game_from_log, room.match, room.rules, room.paints, log.events)

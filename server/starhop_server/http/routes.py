@@ -17,7 +17,9 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 from starhop_protocol.codes import room_code
 from starhop_server import metrics
 from starhop_server.addresses import Site, host_of
+from starhop_server.http import session
 from starhop_server.http.page import Page
+from starhop_server.http.previews import Previews, peer_of
 from starhop_server.limits import Limits
 from starhop_server.live.services import Services
 from starhop_server.settings import Settings
@@ -28,8 +30,8 @@ HEADERS = [
 ]
 """On every response."""
 
-_SCREENS = ("/", "/games", "/games/", "/link", "/link/", "/r/{rest:path}", "/R/{rest:path}", "/replay/{game}", "/review/{game}")
-"""The paths of the page's own table of routes, in addresses.js."""
+_SCREENS = ("/", "/games", "/games/", "/link", "/link/", "/replay/{game}", "/review/{game}")
+"""The paths of the page's own table of routes, in addresses.js, but for those with previews."""
 
 _NOT_FOUND = "There is nothing here.\n"
 _PROXY_HEADERS = ("X-Forwarded-For", "Forwarded", "X-Real-IP")
@@ -41,6 +43,9 @@ def application(site: Site, limits: Limits, services: Services, page_folder: Pat
     async def screen(request: Request) -> Response:
         return page.response(request)
 
+    async def worker(request: Request) -> Response:
+        return page.worker(request)
+
     async def static(request: Request) -> Response:
         if (file := page.file(request, request.path_params["name"])) is None:
             raise HTTPException(404, _NOT_FOUND)
@@ -51,7 +56,7 @@ def application(site: Site, limits: Limits, services: Services, page_folder: Pat
 
         if (code := room_code(request.path_params["name"].removesuffix(".svg"))) is None:
             raise HTTPException(404, _NOT_FOUND)
-        base = site.url_for(request.headers.getlist, request.client.host if request.client else "")
+        base = site.url_for(request.headers.getlist, peer_of(request))
         picture, symbol = io.BytesIO(), segno.make_qr(f"{base}/r/{code}")
         symbol.save(picture, kind="svg", light="#fff", omitsize=True, xmldecl=False)
         return Response(picture.getvalue(), media_type="image/svg+xml")
@@ -82,6 +87,9 @@ def application(site: Site, limits: Limits, services: Services, page_folder: Pat
     return Starlette(
         routes=[
             *(Route(path, screen) for path in _SCREENS),
+            *Previews(page, site, limits, services).routes(),
+            *session.routes(site, limits, services),
+            Route("/service-worker.js", worker),
             Route("/static/{name:path}", static),
             Route("/qr/{name}", qr_code),
             Route("/livez", alive),

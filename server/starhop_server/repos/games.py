@@ -1,16 +1,24 @@
-"""Finished games. Each is stored once, and its players' results point to it."""
+"""Finished games. Each is stored once, and its players' results point to it.
 
+A link is a document that points to a game, and works only while the game names it too. So one
+compare-and-set, on the game, shares or withdraws it, and a crash leaves at most a dead pointer.
+"""
+
+import secrets
 from collections.abc import Sequence
 
 import msgspec
 from msgspec import Struct
+from msgspec.structs import replace
 
 from starhop_engine import Record, Rules, write_record
 from starhop_server.repos.documents import Documents
 from starhop_server.rooms import formats, history
 from starhop_server.rooms.events import Event
-from starhop_server.rooms.room import Match
+from starhop_server.rooms.room import CAMPER_NAMES, Match
 from starhop_server.store.base import Store
+
+_LETTERS_A_MOVE = 10
 
 
 class SavedGame(Struct, frozen=True):
@@ -23,6 +31,21 @@ class SavedGame(Struct, frozen=True):
     """Who made each move. Like `kinds`, it is None for a game that was saved without it."""
     players: tuple[str | None, ...] | None = None
     """By seat. A guest has the player of the device's owner."""
+    link: str | None = None
+    """The key of its link, while it is shared."""
+    hidden: frozenset[int] = frozenset()
+    """The own seats of the players who have hidden their names."""
+
+    @property
+    def rough_moves(self) -> int:
+        """Known without reading it, so that reading it can be charged for first."""
+        return len(self.text) // _LETTERS_A_MOVE
+
+    def hides(self, seat: int, name: str) -> bool:
+        """Version 1 did not store whose guest anyone was, so there one player hides everybody."""
+        if self.players is None:
+            return bool(self.hidden) and name != CAMPER_NAMES[seat]
+        return any(self.players[seat] == self.players[own] for own in self.hidden)
 
 
 def game_from_log(
@@ -44,6 +67,7 @@ class GameRepository:
     def __init__(self, store: Store) -> None:
         self._store = store
         self._games = Documents(store, "game", SavedGame)
+        self._links = Documents(store, "game-link", str)
 
     async def keep(self, key: str, game: SavedGame) -> None:
         """Keeping it again changes nothing."""
@@ -55,3 +79,40 @@ class GameRepository:
             return kept
         copy = await self._store.get(f"{player}:records", key)
         return None if copy is None else formats.load(copy, _SAVED_GAME)
+
+    async def share(self, key: str, game: SavedGame) -> str:
+        """The key of its link. `game` is from `of_player`, and is stored if it was only a copy."""
+        if game.link is not None:
+            return game.link
+        ours = secrets.token_hex(16)
+
+        def name_it(kept: SavedGame | None) -> SavedGame:
+            return kept if kept and kept.link else replace(kept or game, link=ours)
+
+        await self._links.change(ours, lambda _: key)
+        link = (await self._games.change(key, name_it)).link
+        if link != ours:  # Another player got there first.
+            await self._links.change(ours, lambda _: None)
+        return link or ours
+
+    async def unshare(self, key: str) -> None:
+        if (game := await self._games.get(key)) is None or (link := game.link) is None:
+            return
+        await self._games.change(
+            key, lambda kept: replace(kept, link=None) if kept and kept.link == link else kept
+        )
+        await self._links.change(link, lambda _: None)
+
+    async def hide(self, key: str, game: SavedGame, seat: int, *, is_hidden: bool) -> None:
+        """`game` is as for `share`."""
+
+        def change(kept: SavedGame | None) -> SavedGame:
+            kept = kept or game
+            return replace(kept, hidden=kept.hidden | {seat} if is_hidden else kept.hidden - {seat})
+
+        await self._games.change(key, change)
+
+    async def shared(self, link: str) -> SavedGame | None:
+        key = await self._links.get(link)
+        game = None if key is None else await self._games.get(key)
+        return game if game and game.link == link else None

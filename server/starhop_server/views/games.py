@@ -1,12 +1,13 @@
 """Games, for clients that hold no rules: what can be played now, and what was played."""
 
-from collections.abc import Sequence
+from dataclasses import replace
 
 from msgspec import Struct
 
-from starhop_engine import Game, Path, Record, referee, write_record
+from starhop_engine import Game, Path, Record, read_record, referee, write_record
 from starhop_engine.moves import HopMap
-from starhop_engine.sentences import translated
+from starhop_engine.sentences import _, translated
+from starhop_server.repos.games import SavedGame
 from starhop_server.rooms import history
 from starhop_server.rooms.draft import Log
 from starhop_server.rooms.events import Said
@@ -59,9 +60,17 @@ def game_so_far(room: Room, log: Log) -> Map:
     }
 
 
-def replay(
-    record: Record, paints: Sequence[str], kinds: Sequence[str] | None, by: Sequence[str] | None
-) -> Map:
+def for_strangers(saved: SavedGame) -> Record:
+    """All that a link shows comes from this, so that a hidden name is hidden everywhere."""
+    record = read_record(saved.text)
+    names = (
+        _("Player {number}", number=seat + 1) if saved.hides(seat, name) else name
+        for seat, name in enumerate(record.names)
+    )
+    return replace(record, names=tuple(names))
+
+
+def replay(record: Record, saved: SavedGame) -> Map:
     played = record.replay()
     opening, last = played.opening, played.last
     return {
@@ -69,7 +78,7 @@ def replay(
         "names": record.names,
         "rules": table.rule_map(record.rules),
         "layout": table.layout_view(opening.layout),
-        "paints": table.paints_by_colour(opening.layout, tuple(paints)),
+        "paints": table.paints_by_colour(opening.layout, saved.paints),
         "board": opening.board,
         "race": opening.race,
         "moves": [
@@ -78,11 +87,13 @@ def replay(
                 "path": turn.path,
                 "captured": turn.before.check(turn.path),
                 "race": turn.after.race,
-                "by": by[turn.number - 1] if by else None,
+                "by": saved.by[turn.number - 1] if saved.by else None,
             }
             for turn in played.turns
         ],
         "places": last.places,
         "reason": last.ending,
-        "kinds": kinds,
+        "kinds": saved.kinds,
+        "seat": None,
+        "sharing": None,
     }
