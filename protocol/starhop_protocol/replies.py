@@ -95,8 +95,8 @@ class Replay(Ok):
     """A game as a record's `text`, and as data for a client that holds no rules.
 
     `board` and `race` are the opening's. `reason` is nil while the game is unfinished.
-    `kinds` has "human" or a level for each seat, or is nil if that was never stored. `sharing` is
-    nil unless this is a finished game of your own.
+    `kinds` has "human" or a level for each seat, or is nil if that was never stored. `seat` and
+    `sharing` are nil unless this is a finished game of your own.
     """
 
     text: str
@@ -110,6 +110,7 @@ class Replay(Ok):
     places: list[int | None]
     reason: str | None
     kinds: list[str] | None = None
+    seat: int | None = None
     sharing: views.Sharing | None = None
 
 

@@ -88,6 +88,9 @@ class Limits:
     def new_rooms(self, address: str) -> Allowance | None:
         return self._a_minute("rooms", address, self.settings.rooms_a_minute)
 
+    def new_profiles(self, address: str) -> Allowance | None:
+        return self._a_minute("profiles", address, self.settings.rooms_a_minute)
+
     def wrong_codes(self, address: str) -> Allowance | None:
         return self._a_minute("codes", address, self.settings.wrong_codes_a_minute)
 

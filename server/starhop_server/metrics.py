@@ -35,6 +35,7 @@ CONFLICTS = Counter("starhop_conflicts", "Commits that lost a race and were deci
 FORKS = Counter("starhop_forks", "Rooms whose stored history no longer held what had been sent.")
 REFUSALS = Counter("starhop_refusals", "Requests refused.", ["code"])
 CUT_OFF = Counter("starhop_cut_off", "Sockets that the server ended.", ["why"])
+PUSHES = Counter("starhop_pushes", "Tries at sending a push notice.", ["outcome"])
 THINKER_DEATHS = Counter("starhop_thinker_deaths", "Camper workers that died and were replaced.")
 THINKER_FAILURES = Counter("starhop_thinker_failures", "What kept a worker from a job.", ["why"])
 

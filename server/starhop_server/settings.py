@@ -85,9 +85,7 @@ class Settings(BaseSettings):
         if words == ["none"]:
             return ()
         if not all(re.fullmatch(r"https?://(\*\.)?[a-z0-9.-]+(:\d+)?", word) for word in words):
-            raise ValueError(
-                "give addresses with no path, like https://*.push.example.org, or none"
-            )
+            raise ValueError("give addresses like https://*.push.example.org, or none")
         return tuple(words)
 
     @field_validator("public_url")

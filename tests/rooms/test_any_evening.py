@@ -18,11 +18,15 @@ from starhop_server.rooms import (
     lobby,
     matches,
     membership,
+    outbox,
     presence,
     seating,
+    timing,
     turns,
+    waiting,
 )
 from starhop_server.rooms.events import Changed
+from starhop_server.rooms.room import Relist
 from starhop_server.views.state import shared_state
 from starhop_server.views.wire_events import on_the_wire
 from tests.support.rooms import Table, visitor
@@ -31,7 +35,8 @@ NAMES = st.sampled_from(["Ann", "Ben", "Cat", "Bot"])
 SEATS = st.integers(-1, 4)
 KINDS = st.lists(st.sampled_from(["human", "human", "gentle"]), min_size=2, max_size=4)
 RULES = st.sampled_from([{}, {"capture": True}, {"teams": True}, {"play_on": True}])
-AWAY = st.sampled_from(["camper", "ask"])
+AWAY = st.sampled_from(["camper", "ask", "wait"])
+TIMES = st.sampled_from([{}, {"timer": 20}, {"total": 60, "increment": 2}])
 PLAIN = [matches.start, matches.reopen, membership.leave, consent.ask_end, consent.ask_rematch]
 
 
@@ -40,12 +45,14 @@ def heard(message):
 
 
 class Evening(RuleBasedStateMachine):
-    @initialize(is_started=st.booleans(), timer=st.sampled_from([0, 20]), away=AWAY)
-    def gather(self, is_started, timer, away):
-        self.table = Table("human human human gentle", "Ben Cat", timer=timer, away=away)
+    @initialize(is_started=st.booleans(), time=TIMES, away=AWAY)
+    def gather(self, is_started, time, away):
+        time = {} if away == "wait" and "total" in time else time
+        self.table = Table("human human human gentle", "Ben Cat", away=away, **time)
         if is_started:
             self.table.start().play(None, None, None)
         self.followed, self.turn = heard(shared_state(self.table.room, 0)), 0
+        self.lists = {}
 
     def attempt(self, command, name, *arguments):
         # Only someone with a connection in the room can send a request to it.
@@ -62,7 +69,7 @@ class Evening(RuleBasedStateMachine):
     def drop(self, name, is_crash):
         self.table.do(presence.drop_process, f"at {name}") if is_crash else self.table.drop(name)
 
-    @rule(seconds=st.sampled_from([5, 20, 35]))
+    @rule(seconds=st.sampled_from([5, 20, 35, 700_000]))
     def wait(self, seconds):
         self.table.wait(seconds)
 
@@ -90,7 +97,7 @@ class Evening(RuleBasedStateMachine):
     def answer(self, name, yes):
         self.attempt(consent.answer, name, self.table.proposal, yes)
 
-    @rule(name=NAMES, seat=SEATS, which=st.integers(0, 7))
+    @rule(name=NAMES, seat=SEATS, which=st.integers(0, 8))
     def about_a_seat(self, name, seat, which):
         commands = [
             (consent.ask_seat, name, seat, None),
@@ -100,6 +107,7 @@ class Evening(RuleBasedStateMachine):
             (turns.resign, name, None),
             (turns.call_in, name, seat),
             (turns.take_hint, name),
+            (timing.give, name, seat, None),
             (consent.ask_rematch, name, True),
         ]
         self.attempt(*commands[which])
@@ -148,6 +156,15 @@ class Evening(RuleBasedStateMachine):
             results = list(results_of(job, history.record(job.match, job.rules, steps)))
             assert len(results) == len(dict(results))
             assert all(result.place for _, result in results)
+
+    @invariant()
+    def doing_the_outbox_keeps_everyones_lists_true(self):
+        room = self.table.room
+        jobs = [job for job in room.outbox if isinstance(job, Relist)]
+        self.lists |= (written := {job.player: waiting.listed(room, job.player) for job in jobs})
+        self.table.do(outbox.relisted, written)
+        for name in ["Ann", "Ben", "Cat", "Bot"] if room.is_slow else []:
+            assert self.lists.get(name, (False, None)) == waiting.listed(room, name)
 
     @invariant()
     def the_room_hangs_together(self):

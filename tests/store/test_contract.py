@@ -8,8 +8,9 @@ from contextlib import aclosing
 import pytest
 
 from starhop_server.app.startup import open_store
+from starhop_server.repos.documents import Documents
 from starhop_server.settings import Settings
-from starhop_server.store.base import Commit, Index, Stored
+from starhop_server.store.base import Commit, Index, Place, Stored
 from tests.support import topologies
 
 COUNTER = """
@@ -130,19 +131,54 @@ async def test_a_room_expires_with_its_log_unless_a_later_commit_keeps_it(store,
     assert await store.log(code, 0, 9) == [b"new"]
 
 
+async def test_a_shelf_is_paged_in_order_through_ties_and_changes(store, code):
+    ranks = {"d": -1.5, "a": 2, "b": 2, "c": 2, "e": 1_798_000_000.123456, "f": 3e10}
+    for key, rank in ranks.items():
+        await store.put(code, key, key.encode(), rank)
+    first = await store.page(code, None, 2)
+    assert [*first.items()] == [(Place(-1.5, "d"), b"d"), (Place(2, "a"), b"a")]
+    await store.drop(code, "a", "d")
+    await store.put(code, "c", b"moved", 4e10)
+    second = await store.page(code, [*first][-1], 2)
+    assert [*second] == [Place(2, "b"), Place(ranks["e"], "e")]
+    assert [*(await store.page(code, [*second][-1], 9)).values()] == [b"f", b"moved"]
+    assert await store.unranked(code) == {}
+
+
+async def test_a_document_changes_only_from_what_it_is_and_can_expire(store, code):
+    swaps = [(b"1", b"2"), (None, b"1"), (None, b"2"), (b"2", b"3"), (b"1", b"2")]
+    assert [await store.swap(code, *swap) for swap in swaps] == [False, True, False, False, True]
+    assert await store.document(code) == b"2"
+    assert await store.swap(code, b"2", None)
+    assert await store.swap(code, None, b"brief", 0.05)
+
+    async def is_gone():
+        return await store.document(code) is None
+
+    await until(is_gone)
+    assert await store.swap(code, None, b"new")
+
+
+async def test_changes_to_one_document_that_race_are_all_kept(store, code):
+    counts = Documents(store, "count", int)
+    await asyncio.gather(*(counts.change(code, lambda old: (old or 0) + 1) for _ in range(10)))
+    assert await counts.get(code) == 10
+
+
 async def test_shelves_and_leases_last_as_long_as_they_are_told(store, code):
-    await store.put(code, "a", b"1")
-    await store.put(code, "b", b"2")
-    await store.put(code, "a", b"3")
+    await store.put(code, "a", b"1", 1)
+    await store.put(code, "b", b"2", 2)
+    await store.put(code, "a", b"3", 3)
     await store.drop(code, "b")
     assert (await store.get_all(code), await store.get(code, "b")) == ({"a": b"3"}, None)
     await store.renew_lease(code, 60)
     assert (await store.has_lease(code), await store.has_lease("other")) == (True, False)
 
-    await store.put(code, "c", b"4", 0.05)
+    await store.put(code, "c", b"4", 4, 0.05)
     await store.renew_lease(code, 0.05)
 
     async def are_gone():
         return not await store.get_all(code) and not await store.has_lease(code)
 
     await until(are_gone)
+    assert await store.page(code, None, 9) == {}

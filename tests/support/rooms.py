@@ -10,7 +10,9 @@ from starhop_server.rooms.decide import decide
 from starhop_server.rooms.draft import Log, Policy
 from tests.support.players import eager
 
-POLICY = Policy(grace=30, host_grace=10, watchers=5, log_entries=10_000)
+POLICY = Policy(
+    grace=30, host_grace=10, watchers=5, log_entries=10_000, slow_grace=604_800, push_retry=15
+)
 
 
 def visitor(name, process=None):
@@ -20,7 +22,7 @@ def visitor(name, process=None):
 
 class Table:
     def __init__(self, seats="human human", others="Ben", rules=None, **options):
-        self.now, self.log = 1000.0, []
+        self.now, self.log, self.outages = 1000.0, [], []
         self.room = lobby.blank_room("ACD-EFH-JKM", b"origin")
         self.do(membership.create, visitor("Ann"), seats.split(), rules, options, False)
         for name in others.split():
@@ -28,7 +30,9 @@ class Table:
 
     def do(self, rule, *arguments):
         log = Log(0, self.log)
-        decision = decide(self.room, lambda draft: rule(draft, *arguments), self.now, POLICY, log)
+        decision = decide(
+            self.room, lambda draft: rule(draft, *arguments), self.now, POLICY, log, self.outages
+        )
         self.room = decision.room
         self.log += decision.events
         return decision.result
@@ -72,9 +76,8 @@ class Table:
 
     def next_timer(self):
         """(when, on which process), or None."""
-        timers = [
-            (clocks.due(self.room, POLICY, process), process) for process in self.room.processes
-        ]
+        processes = self.room.processes or ["with nobody in the room"]
+        timers = [(clocks.due(self.room, POLICY, process), process) for process in processes]
         return min((timer for timer in timers if timer[0] is not None), default=None)
 
     @property

@@ -15,11 +15,13 @@ from starhop_server import logs
 from starhop_server.addresses import Site
 from starhop_server.app import startup
 from starhop_server.http import routes
+from starhop_server.jobs.pushing import Pusher
 from starhop_server.limits import Limits
 from starhop_server.live.leases import Leases
 from starhop_server.live.registry import LiveRooms
 from starhop_server.live.services import Lifetimes, Services
 from starhop_server.live.upkeep import Upkeep
+from starhop_server.live.uptime import Uptime
 from starhop_server.repos.games import GameRepository
 from starhop_server.repos.players import PlayerRepository
 from starhop_server.rooms.draft import Policy
@@ -28,7 +30,7 @@ from starhop_server.sockets import deadlines
 from starhop_server.sockets.connections import Connections
 from starhop_server.sockets.listener import HttpServer
 from starhop_server.sockets.websocket import WebSocket
-from starhop_server.store.base import Store
+from starhop_server.store.base import Store, StoreUnavailable
 from starhop_server.thinking.thinkers import Thinkers
 
 _DAY = 86_400
@@ -48,9 +50,12 @@ async def serve(
         logs.configure(settings.log_format)
         services = _services(settings, store)
         stack.push_async_callback(services.thinkers.close)
+        stack.callback(services.pusher.close)
         rooms = LiveRooms(services)
         stack.callback(rooms.stop)
         await services.leases.renew()
+        with suppress(StoreUnavailable):  # No timer of a slow game fires until this has worked.
+            await services.uptime.confirm()
         for risk in await store.risks(settings.workers):
             logs.log.warning(risk)
 
@@ -95,7 +100,7 @@ def _services(settings: Settings, store: Store) -> Services:
     process = secrets.token_urlsafe(6)
     kept = settings.room_days * _DAY
     # Games on someone's own machine never expire.
-    lifetimes = Lifetimes(kept if settings.redis else None, kept, settings.empty_room_seconds)
+    game, slow = kept if settings.redis else None, settings.slow_room_days * _DAY
     return Services(
         process=process,
         store=store,
@@ -104,10 +109,14 @@ def _services(settings: Settings, store: Store) -> Services:
             settings.host_grace_seconds,
             settings.watchers,
             settings.log_entries,
+            settings.slow_grace_seconds,
+            settings.push_retry_seconds,
         ),
-        lifetimes=lifetimes,
+        lifetimes=Lifetimes(game, kept, slow, settings.empty_room_seconds),
         leases=Leases(store, process, settings.lease_seconds),
-        players=PlayerRepository(store, lifetimes.game),
+        players=PlayerRepository(store, game and max(game, slow)),
         games=GameRepository(store),
         thinkers=Thinkers(settings.thinkers, settings.queued_thinking),
+        uptime=Uptime(store, settings.downtime_seconds),
+        pusher=Pusher(store, settings),
     )

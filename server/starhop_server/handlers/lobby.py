@@ -8,7 +8,7 @@ from starhop_engine.sentences import Sentence
 from starhop_protocol import requests
 from starhop_server.handlers.context import ClientContext
 from starhop_server.handlers.text import clean_chat, clean_name
-from starhop_server.rooms import chat, consent, lobby, matches, membership, seating
+from starhop_server.rooms import chat, consent, lobby, matches, membership, repeats, seating
 from starhop_server.rooms.room import Options
 from starhop_server.views import Map
 
@@ -59,7 +59,7 @@ def hand_over(client: ClientContext, request: requests.HandOver) -> Awaitable[No
 async def say(client: ClientContext, request: requests.Say) -> None:
     text = clean_chat(request.text, client.limits.settings)
     room = client.room().replica.room
-    is_repeat = room is not None and chat.was_said(room, client.player, request.key)
+    is_repeat = room is not None and repeats.is_repeat(room, client.player, request.key)
     if not is_repeat and (allowance := client.limits.chat(client.player)):
         allowance.spend(1, Sentence("You are chatting too fast. Wait a moment."))
     await client.act(chat.say, text, request.key)

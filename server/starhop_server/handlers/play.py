@@ -5,7 +5,7 @@ from collections.abc import Awaitable
 from starhop_engine.sentences import translated
 from starhop_protocol import requests
 from starhop_server.handlers.context import ClientContext, SlowReply
-from starhop_server.rooms import consent, matches, standing, turns
+from starhop_server.rooms import consent, matches, standing, timing, turns
 from starhop_server.views import Map, games
 
 # How long a room's copy is trusted, in case a notice of another process's commit was lost.
@@ -38,6 +38,10 @@ async def rematch(client: ClientContext, request: requests.Rematch) -> Map:
 
 def call_in(client: ClientContext, request: requests.CallIn) -> Awaitable[None]:
     return client.act(turns.call_in, request.seat)
+
+
+def give_time(client: ClientContext, request: requests.GiveTime) -> Awaitable[None]:
+    return client.act(timing.give, request.seat, request.key)
 
 
 def answer(client: ClientContext, request: requests.Answer) -> Awaitable[None]:

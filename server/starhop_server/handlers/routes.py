@@ -4,7 +4,17 @@ from collections.abc import Awaitable, Callable
 from typing import Any, Literal, NamedTuple
 
 from starhop_protocol import requests
-from starhop_server.handlers import games, lists, lobby, play, players, rooms
+from starhop_server.handlers import (
+    devices,
+    games,
+    lists,
+    lobby,
+    play,
+    players,
+    push,
+    rooms,
+    sharing,
+)
 from starhop_server.handlers.context import ClientContext, SlowReply
 from starhop_server.limits import Purpose
 from starhop_server.views import Map
@@ -22,6 +32,16 @@ class Route(NamedTuple):
 
 ROUTES: dict[type[requests.Request], Route] = {
     requests.Hello: Route(players.hello),
+    requests.Profile: Route(players.profile, "look_up", 5),
+    requests.SaveProfile: Route(players.save_profile, "look_up", 10),
+    requests.NewLinkCode: Route(devices.new_link_code, "look_up", 50),
+    requests.PeekLinkCode: Route(devices.peek_link_code, "look_up", 10),
+    requests.UseLinkCode: Route(devices.use_link_code, "look_up", 10),
+    requests.Devices: Route(devices.devices, "look_up", 5),
+    requests.Revoke: Route(devices.revoke, "look_up", 10),
+    requests.PushKey: Route(push.key, "look_up", 5),
+    requests.Subscribe: Route(push.subscribe, "look_up", 20),
+    requests.Unsubscribe: Route(push.unsubscribe, "look_up", 10),
     requests.Games: Route(lists.games, "look_up", 20),
     requests.Stats: Route(lists.stats, "look_up", 20),
     requests.Create: Route(rooms.create, cost=5, reply="before_state"),
@@ -47,6 +67,7 @@ ROUTES: dict[type[requests.Request], Route] = {
     requests.End: Route(play.end, cost=5),
     requests.Rematch: Route(play.rematch, cost=5),
     requests.CallIn: Route(play.call_in, cost=5),
+    requests.GiveTime: Route(play.give_time, cost=5),
     requests.Answer: Route(play.answer),
     requests.Legal: Route(play.legal, "position", 2),
     requests.Ping: Route(play.ping, "position"),
@@ -55,4 +76,8 @@ ROUTES: dict[type[requests.Request], Route] = {
     requests.History: Route(games.history, "look_up", 20),
     requests.Record: Route(games.record, "look_up", 50),
     requests.Review: Route(games.review, "look_up", 10, reply="any_time"),
+    requests.Share: Route(sharing.share, "look_up", 20),
+    requests.Unshare: Route(sharing.unshare, "look_up", 20),
+    requests.HideName: Route(sharing.hide_name, "look_up", 20),
+    requests.SharedGame: Route(sharing.shared_game, "look_up", 50),
 }

@@ -35,6 +35,10 @@ class CamperTurns:
         self._task: asyncio.Task[None] | None = None
         self._is_storing = False
 
+    @property
+    def is_playing(self) -> bool:
+        return self._task is not None
+
     def reschedule(self, room: Room, *, here: bool) -> None:
         """Start on the turn in hand if it is a camper's, and give up any other."""
         level = standing.camper_to_move(room)
@@ -100,4 +104,4 @@ class CamperTurns:
         is_playing = any(map(room.is_present, playing))
         for listener in sorted(self._audience.listeners, key=lambda e: e.player not in playing):
             return Asker(listener.address, listener.player, is_playing)
-        return Asker("", "", is_playing)
+        return Asker("", room.code, is_playing)

@@ -9,9 +9,9 @@ import msgspec
 from msgspec import Struct
 
 from starhop_server.live.services import Lifetimes, Services
-from starhop_server.rooms import formats
+from starhop_server.rooms import clocks, formats, standing
 from starhop_server.rooms.decide import Decision
-from starhop_server.rooms.room import Room
+from starhop_server.rooms.room import Notify, Room
 from starhop_server.store.base import Commit, Index
 from starhop_server.views import Map, table
 
@@ -52,8 +52,8 @@ def build(
         entries.append(formats.dump_entry(mark_of(head), event))
     if before.members is not after.members:
         others |= after.processes - {services.process}
-    if before.unfiled or after.unfiled or before.options.listed or after.options.listed:
-        index = _index(before, after)
+    if _is_indexed(before) or _is_indexed(after):
+        index = _index(before, after, services)
     data = formats.dump_room(after)
     notice = formats.dump(Notice(after.code, parent, head, data, entries)) if others else b""
     lifetime = _lifetime(after, services.lifetimes)
@@ -75,20 +75,38 @@ def load_notice(data: bytes) -> Notice:
 
 
 def _lifetime(room: Room, lifetimes: Lifetimes) -> float | None:
-    if not room.members and not room.unfiled:
+    if not (room.members or room.unfiled or room.outbox):
         return lifetimes.empty
-    return lifetimes.lobby if room.game is None else lifetimes.game
+    lifetime = lifetimes.lobby if room.game is None else lifetimes.game
+    is_waiting = room.is_slow and room.phase != "over"
+    return max(lifetime, lifetimes.slow) if lifetime and is_waiting else lifetime
 
 
-def _index(before: Room, after: Room) -> Index | None:
+def _is_indexed(room: Room) -> bool:
+    return bool(room.unfiled or room.outbox or room.options.listed or room.is_slow)
+
+
+def _index(before: Room, after: Room, services: Services) -> Index | None:
     """None if it need not change."""
-    card = _listing(after)
-    if bool(before.unfiled) == bool(after.unfiled) and _listing(before) == card:
+    card, is_live = _listing(after), not (before.is_slow or after.is_slow)
+    if is_live and _has_work(before) == _has_work(after) and _listing(before) == card:
         return None
-    due = time.time() + REVISIT_SECONDS if card or after.unfiled else None
-    return Index(due, formats.dump(card) if card else None)
+    # Whoever is in a listed room may have gone with their process.
+    needs_revisit = _has_work(after) or (card is not None and after.is_attended)
+    times = [time.time() + REVISIT_SECONDS if needs_revisit else None]
+    if after.is_slow:
+        times.append(clocks.due(after, services.policy, services.process))
+        times += (job.due for job in after.outbox if isinstance(job, Notify))
+    return Index(min(filter(None, times), default=None), formats.dump(card) if card else None)
+
+
+def _has_work(room: Room) -> bool:
+    """Whether a process should be at work on it now, though nobody may be in it."""
+    is_owed = any(not (isinstance(job, Notify) and job.due) for job in room.outbox)
+    return bool(is_owed or room.unfiled or (room.is_slow and standing.camper_to_move(room)))
 
 
 def _listing(room: Room) -> Map | None:
     is_open = room.options.listed and not room.options.locked and room.phase != "over"
-    return table.card(room) if is_open and room.is_attended else None
+    is_waiting = room.is_slow and room.game is None and bool(room.members)
+    return table.card(room) if is_open and (room.is_attended or is_waiting) else None

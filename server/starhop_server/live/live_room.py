@@ -1,9 +1,11 @@
 """One room in this process: its copy, its connections, its campers and its upkeep."""
 
+import asyncio
 from collections.abc import Callable, Sequence
 
 from starhop_server.live.audience import Audience, Listener
 from starhop_server.live.camper_turns import CamperTurns
+from starhop_server.live.notifier import Notifier
 from starhop_server.live.replica import Follower, Replica
 from starhop_server.live.room_jobs import RoomJobs
 from starhop_server.live.services import Services
@@ -19,18 +21,28 @@ class LiveRoom(Follower):
         self.replica = Replica(code, services, self)
         self.audience = Audience()
         self.jobs = RoomJobs(self.replica, self.audience, services, self.stop_if_idle)
+        self.notifier = Notifier(self.replica, self.audience, services.pusher, self.stop_if_idle)
         self.users = 0
         """Those who are using the room but are not, or not yet, in its audience."""
         self._campers = CamperTurns(self.replica, self.audience, services.thinkers)
         self._thinkers = services.thinkers
         self._on_idle = on_idle
 
+    @property
+    def tasks(self) -> list[asyncio.Task[None]]:
+        """Its jobs that are under way."""
+        return [task for task in (self.jobs.task, self.notifier.task) if task]
+
     def admit(self, listener: Listener, room: Room) -> None:
         """A listener's first event is a `state`."""
         if listener not in self.audience.listeners:
             self.audience.listeners.append(listener)
         self.audience.show(room, [listener])
+        self.look_for_work()
+
+    def look_for_work(self) -> None:
         self.jobs.reschedule()
+        self.notifier.reschedule()
 
     def let_go(self, listener: Listener) -> None:
         self.audience.listeners.remove(listener)
@@ -38,7 +50,9 @@ class LiveRoom(Follower):
         self.stop_if_idle()
 
     def stop_if_idle(self) -> None:
-        if not (self.users or self.audience.listeners or self.jobs.task):
+        room = self.replica.room
+        is_thinking = self._campers.is_playing and room is not None and room.is_slow
+        if not (self.users or self.audience.listeners or self.tasks or is_thinking):
             self.stop()
             self._on_idle(self)
 
@@ -47,6 +61,7 @@ class LiveRoom(Follower):
         self.replica.follower = Follower()
         self._campers.stop()
         self.jobs.stop()
+        self.notifier.stop()
 
     def advanced(self, room: Room, events: Sequence[Event], *, here: bool) -> None:
         self.audience.tell(room, events)
@@ -56,9 +71,11 @@ class LiveRoom(Follower):
         if last is Chained:  # It changes neither the turn nor any timer.
             return
         self._campers.reschedule(room, here=here)
-        if last is not Moved or room.options.timer:
-            self.jobs.reschedule()
+        if last is not Moved or room.is_timed or room.is_slow:
+            self.look_for_work()
             self._warm_campers(room)
+        if room.is_slow:
+            self._stop_soon_if_idle()
 
     def replaced(self, room: Room | None) -> None:
         self.audience.start_over(room)
@@ -69,11 +86,17 @@ class LiveRoom(Follower):
             self._campers.reschedule(room, here=True)
             self._warm_campers(room)
         self.jobs.suspects = self.replica.others
-        self.jobs.reschedule()
+        self.look_for_work()
+        self._stop_soon_if_idle()
 
     def went_stale(self, *, by_outage: bool) -> None:
         self.jobs.had_outage |= by_outage
         self.jobs.reschedule()
+
+    def _stop_soon_if_idle(self) -> None:
+        """A camper's turn may have been all that kept it. Its commit is let finish first."""
+        if not (self.users or self.audience.listeners):
+            asyncio.get_running_loop().call_soon(self.stop_if_idle)
 
     def _warm_campers(self, room: Room) -> None:
         """Start their workers in the lobby, and those for hints, before either is needed."""

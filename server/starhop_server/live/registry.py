@@ -31,7 +31,7 @@ class LiveRooms:
             live.stop_if_idle()
 
     async def finish_jobs(self) -> None:
-        while tasks := [live.jobs.task for live in self.by_code.values() if live.jobs.task]:
+        while tasks := [task for live in self.by_code.values() for task in live.tasks]:
             await asyncio.wait(tasks)
 
     def stop(self) -> None:

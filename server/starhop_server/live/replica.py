@@ -69,7 +69,7 @@ class Replica:
                 before = _existing(self.room or blank)
                 try:
                     try:
-                        decision = decide(before, command, time.time(), self._services.policy)
+                        decision = self._decide(before, command)
                     except NeedsLog as need:
                         decision = await self._decide_with_log(before, command, need.start, charge)
                 except Refused:
@@ -113,15 +113,19 @@ class Replica:
         self.is_stale = True
         self.follower.went_stale(by_outage=by_outage)
 
+    def _decide(self, room: Room, command: Command[T], past: Log | None = None) -> Decision[T]:
+        services = self._services
+        return decide(room, command, time.time(), services.policy, past, services.uptime.outages)
+
     async def _decide_with_log(
         self, room: Room, command: Command[T], start: int, charge: Charge | None
     ) -> Decision[T]:
-        past, policy = await self.read_log(start, room.seq, charge), self._services.policy
+        past = await self.read_log(start, room.seq, charge)
         try:
             if len(past.events) <= _SHORT_LOG:
-                return decide(room, command, time.time(), policy, past)
+                return self._decide(room, command, past)
             # Going through a long game on the event loop would hold up every other room.
-            return await asyncio.to_thread(decide, room, command, time.time(), policy, past)
+            return await asyncio.to_thread(self._decide, room, command, past)
         except NeedsLog as need:
             return await self._decide_with_log(room, command, need.start, charge)
 

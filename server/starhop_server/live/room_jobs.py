@@ -1,4 +1,4 @@
-"""A live room's upkeep: presence, timers and results. Each job is safe to do twice, or anywhere."""
+"""A room's upkeep: presence, timers, results and lists. Each is safe to do twice, or anywhere."""
 
 import asyncio
 import time
@@ -6,15 +6,15 @@ from collections.abc import Awaitable, Callable
 from functools import partial
 
 from starhop_protocol.errors import Refused
-from starhop_server.jobs import filing
+from starhop_server.jobs import filing, relisting
 from starhop_server.live.audience import Audience
 from starhop_server.live.replica import Replica
 from starhop_server.live.services import Services
 from starhop_server.logs import log, room_label
-from starhop_server.rooms import clocks, matches, presence
+from starhop_server.rooms import clocks, matches, outbox, presence
 from starhop_server.rooms.draft import Draft
 from starhop_server.rooms.formats import Unreadable
-from starhop_server.rooms.room import Room
+from starhop_server.rooms.room import Relist, Room
 from starhop_server.store.base import StoreUnavailable
 
 _RETRY_SECONDS = 0.3
@@ -56,6 +56,10 @@ class RoomJobs:
             await filing.file(job, past.events, self._services.games, self._services.players)
             await self._replica.run(partial(matches.filed, key=job.match.key))
 
+    async def relist(self, room: Room) -> None:
+        if written := await relisting.relist(room, self._services.players):
+            await self._replica.run(partial(outbox.relisted, written=written))
+
     def _next_job(self) -> Callable[[], Awaitable[object]] | None:
         """With nothing to do now, this sets the alarm for the room's next timer."""
         if self._alarm is not None:
@@ -77,10 +81,13 @@ class RoomJobs:
             return self._restart_clocks
         if room.unfiled:
             return partial(self.file_results, room)
+        if any(isinstance(job, Relist) for job in room.outbox):
+            return partial(self.relist, room)
         due = clocks.due(room, self._services.policy, process)
-        self._alarm_basis = None if due is None else (room, _offset())
+        # A slow game's deadline is a date, so it does not move when the wall clock does.
+        self._alarm_basis = None if due is None or room.is_slow else (room, _offset())
         if due is not None and due <= time.time():
-            return partial(self._replica.run, partial(clocks.tick, process=process))
+            return partial(self._tick, room)
         if due is not None:
             self._alarm = asyncio.get_running_loop().call_later(due - time.time(), self.reschedule)
         return None
@@ -107,6 +114,11 @@ class RoomJobs:
 
     def _attend(self, draft: Draft) -> None:
         presence.attend(draft, self._services.process, self._audience.players)
+
+    async def _tick(self, room: Room) -> None:
+        if room.is_slow:
+            await self._services.uptime.confirm()
+        await self._replica.run(partial(clocks.tick, process=self._services.process))
 
     async def _check_suspects(self) -> None:
         for process in self.suspects:

@@ -2,7 +2,9 @@
 
 from dataclasses import dataclass
 
+from starhop_server.jobs.pushing import Pusher
 from starhop_server.live.leases import Leases
+from starhop_server.live.uptime import Uptime
 from starhop_server.repos.games import GameRepository
 from starhop_server.repos.players import PlayerRepository
 from starhop_server.rooms.draft import Policy
@@ -16,6 +18,7 @@ class Lifetimes:
 
     game: float | None
     lobby: float
+    slow: float
     empty: float
 
 
@@ -30,3 +33,5 @@ class Services:
     players: PlayerRepository
     games: GameRepository
     thinkers: Thinkers
+    uptime: Uptime
+    pusher: Pusher

@@ -13,6 +13,7 @@ from starhop_server.rooms.formats import Unreadable
 from starhop_server.store.base import StoreUnavailable
 
 _ROOMS_AT_A_TIME = 200
+_OPENED_AT_A_TIME = 16
 
 
 class Upkeep:
@@ -23,7 +24,14 @@ class Upkeep:
 
     def duties(self) -> list[Coroutine[None, None, None]]:
         """Each runs for ever."""
-        return [self._hear_notices(), self._renew_lease(), self._find_dead(), self._open_due()]
+        stamps = self._rooms.services.uptime.keep_stamping()
+        return [
+            self._hear_notices(),
+            self._renew_lease(),
+            self._find_dead(),
+            self._open_due(),
+            stamps,
+        ]
 
     async def _hear_notices(self) -> None:
         async for data in self._store.notices(self._rooms.services.process):
@@ -74,15 +82,22 @@ class Upkeep:
         while True:
             await asyncio.sleep(self._leases.seconds / 2)
             with suppress(StoreUnavailable):
-                now = time.time()
-                for code in await self._store.claim_due(now, now + commits.REVISIT_SECONDS):
-                    await self._open(code)
+                while codes := await self._claim_due():
+                    for start in range(0, len(codes), _OPENED_AT_A_TIME):
+                        await asyncio.gather(*map(self._open, codes[start:][:_OPENED_AT_A_TIME]))
+
+    async def _claim_due(self) -> list[str]:
+        now = time.time()
+        return await self._store.claim_due(now, now + commits.REVISIT_SECONDS)
 
     async def _open(self, code: str) -> None:
-        """Loading a room is enough to set its jobs to work."""
+        """It waits a while for the room's jobs, so that a backlog does not swamp the store."""
         with self._rooms.using(code) as live:
             try:
                 await live.replica.current()
+                live.look_for_work()
+                if live.jobs.task is not None:
+                    await asyncio.wait([live.jobs.task], timeout=self._store.timeout)
             except Refused:
                 await self._store.unindex(code)
             except StoreUnavailable:

@@ -15,7 +15,6 @@ T = TypeVar("T")
 
 _RESULT = msgspec.msgpack.Decoder(Result)
 _TIME = msgspec.msgpack.Decoder(float)
-_RANKED_AT_ONCE = 25
 
 
 class Page(NamedTuple, Generic[T]):
@@ -44,7 +43,7 @@ class PlayerRepository:
 
     async def latest_results(self, player: str, after: Place | None, count: int) -> Page[Result]:
         shelf = f"{player}:results"
-        await self._rank_the_rest(shelf, lambda data: -formats.load(data, _RESULT).ended, None)
+        await self._rank_by_time(shelf, lambda data: formats.load(data, _RESULT).ended)
         values, more = await self._page(shelf, after, count)
         return Page(formats.load_readable(values.values(), _RESULT), more)
 
@@ -52,13 +51,13 @@ class PlayerRepository:
         lifetime = self._bookmark_lifetime
         await self._store.put(f"{player}:rooms", code, formats.dump(now), -now, lifetime)
 
-    async def unbookmark(self, player: str, code: str) -> None:
-        await self._store.drop(f"{player}:rooms", code)
+    async def unbookmark(self, player: str, *codes: str) -> None:
+        await self._store.drop(f"{player}:rooms", *codes)
 
     async def bookmarks(self, player: str, after: Place | None, count: int) -> Page[str]:
         """Room codes, the latest first."""
-        shelf, lifetime = f"{player}:rooms", self._bookmark_lifetime
-        await self._rank_the_rest(shelf, lambda data: -formats.load(data, _TIME), lifetime)
+        shelf = f"{player}:rooms"
+        await self._rank_by_time(shelf, lambda data: formats.load(data, _TIME))
         values, more = await self._page(shelf, after, count)
         return Page([*values], more)
 
@@ -84,15 +83,15 @@ class PlayerRepository:
         more = places[-1] if len(found) > count else None
         return {place.key: found[place] for place in places}, more
 
-    async def _rank_the_rest(
-        self, shelf: str, rank_of: Callable[[bytes], float], lifetime: float | None
-    ) -> None:
-        """What a server of version 1 stored. If this is cut short, the next call goes on."""
+    async def _rank_by_time(self, shelf: str, time_of: Callable[[bytes], float]) -> None:
+        """Rank what a server of version 1 stored, the latest first and anything damaged last."""
 
-        async def rank(key: str, data: bytes) -> None:
-            with suppress(formats.Unreadable):
-                await self._store.put(shelf, key, data, rank_of(data), lifetime)
+        def ranks() -> dict[str, float]:
+            found = dict.fromkeys(unranked, 0.0)
+            for key, data in unranked.items():
+                with suppress(formats.Unreadable):
+                    found[key] = -time_of(data)
+            return found
 
-        rest = [*(await self._store.unranked(shelf)).items()]
-        for start in range(0, len(rest), _RANKED_AT_ONCE):
-            await asyncio.gather(*(rank(*each) for each in rest[start : start + _RANKED_AT_ONCE]))
+        if unranked := await self._store.unranked(shelf):
+            await self._store.rank(shelf, await asyncio.to_thread(ranks))

@@ -1,11 +1,21 @@
-"""What happens by itself: stand-ins, a new host, offers that lapse, and the turn timer."""
+"""What happens by itself: stand-ins, a new host, offers that lapse, reminders and time-outs."""
 
 from collections.abc import Callable, Iterator
 from functools import partial
+from typing import TypeAlias
 
 from msgspec.structs import replace
 
-from starhop_server.rooms import consent, hosting, presence, seating, standing, turns
+from starhop_server.rooms import (
+    consent,
+    hosting,
+    outbox,
+    presence,
+    seating,
+    standing,
+    timing,
+    turns,
+)
 from starhop_server.rooms.draft import Draft, Policy
 from starhop_server.rooms.room import Room
 
@@ -13,9 +23,13 @@ TIMEOUTS_TO_FORFEIT = 3
 OUTAGE = 5.0
 """A timer found so many seconds overdue was missed by the server, not by a player."""
 
+_LONGEST_WARNING = 86_400
+
+_Timer: TypeAlias = tuple[float, Callable[[Draft], None]]
+
 
 def due(room: Room, policy: Policy, process: str) -> float | None:
-    """When this process should next `tick`. With no player present the room is paused."""
+    """When this process should next `tick`. With no player present a live room is paused."""
     return min((when for when, _ in _timers(room, policy, process)), default=None)
 
 
@@ -26,7 +40,7 @@ def tick(draft: Draft, process: str) -> None:
     )
     if timer is None or draft.now < timer[0]:
         return
-    if draft.now - timer[0] > OUTAGE and timer[1] is _time_out:
+    if draft.now - timer[0] > OUTAGE and timer[1] is _time_out and not draft.room.is_slow:
         presence.restart_clocks(draft)
     else:
         timer[1](draft)
@@ -45,9 +59,27 @@ def shift(draft: Draft, before: Room, step: float) -> None:
     draft.update(members=members, turn_began=room.turn_began + step * is_same_turn)
 
 
-def _timers(
-    room: Room, policy: Policy, process: str
-) -> Iterator[tuple[float, Callable[[Draft], None]]]:
+def _timers(room: Room, policy: Policy, process: str) -> Iterator[_Timer]:
+    return _slow_timers(room, policy) if room.is_slow else _live_timers(room, policy, process)
+
+
+def _slow_timers(room: Room, policy: Policy) -> Iterator[_Timer]:
+    """They are the same for every process, and do not need anyone to be there."""
+    if room.game is None and room.options.listed and room.members and not room.is_attended:
+        yield max(each.away_since for each in room.members.values()) + policy.slow_grace, _unlist
+    if (mover := standing.mover(room)) is None:
+        return
+    _game, seat = standing.game_in_play(room)
+    if (deadline := standing.deadline(room)) is not None:
+        if room.reminded != deadline:
+            warning = min(room.options.timer / 4, _LONGEST_WARNING)
+            yield deadline - warning, partial(_remind, player=mover, deadline=deadline)
+        yield deadline, _time_out
+    elif not (room.is_present(mover) or room.seats[seat].can_call_in):
+        yield room.turn_began + room.credit + policy.slow_grace, partial(_end_grace, number=seat)
+
+
+def _live_timers(room: Room, policy: Policy, process: str) -> Iterator[_Timer]:
     if not room.is_attended:
         return
     for player in consent.offering(room):
@@ -92,16 +124,27 @@ def _replace_host(draft: Draft) -> None:
 
 
 def _end_grace(draft: Draft, number: int) -> None:
-    if draft.room.options.away == "ask":
-        draft.show_seat(number, can_call_in=True)
-    else:
+    if draft.room.options.away == "camper":
         draft.show_seat(number, stand_in=True)
+    else:
+        draft.show_seat(number, can_call_in=True)
+
+
+def _unlist(draft: Draft) -> None:
+    draft.show(options=replace(draft.room.options, listed=False))
+
+
+def _remind(draft: Draft, player: str, deadline: float) -> None:
+    draft.update(reminded=deadline)
+    if draft.now < deadline:
+        outbox.notify(draft, player, "soon")
 
 
 def _time_out(draft: Draft) -> None:
     _, seat = draft.game_in_play()
     timeouts = draft.room.seats[seat].timeouts + 1
-    if timeouts >= TIMEOUTS_TO_FORFEIT:
+    if draft.room.banks or timeouts >= TIMEOUTS_TO_FORFEIT:
+        timing.end_turn(draft, seat)
         turns.give_up(draft, seat, "forfeited")
     else:
         draft.update_seat(seat, timeouts=timeouts)

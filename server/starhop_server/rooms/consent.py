@@ -94,14 +94,14 @@ def answer(draft: Draft, player: str, number: int, yes: bool) -> None:
 
 
 def waiting_for(room: Room, proposal: Proposal) -> list[str]:
-    """Bots always agree. A rematch needs its players to be here, as well as willing."""
+    """Bots always agree. A live rematch needs its players to be here, as well as willing."""
     agreed = proposal.agreed
     if proposal.kind == "seat":
         asked = [room.host]
     elif proposal.kind == "rematch":
         given_up = _given_up(room, proposal)
         asked = [seat.player for seat in room.seats if seat.player not in given_up]
-        agreed = frozenset(filter(room.is_present, agreed))
+        agreed = agreed if room.is_slow else frozenset(filter(room.is_present, agreed))
     else:
         asked = [seat.player for seat in room.seats if not (seat.stand_in or seat.out)]
     return [
@@ -113,6 +113,8 @@ def waiting_for(room: Room, proposal: Proposal) -> list[str]:
 
 def offering(room: Room) -> set[str]:
     """Those who have asked for a seat or agreed to a rematch. Neither holds if they stay away."""
+    if room.is_slow:
+        return set()
     lapsing = (proposal for proposal in room.proposals if proposal.kind in _LAPSING)
     return {player for proposal in lapsing for player in proposal.agreed} & room.members.keys()
 

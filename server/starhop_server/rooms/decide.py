@@ -1,5 +1,6 @@
 """The one way to change a room."""
 
+from collections.abc import Sequence
 from typing import Generic, TypeVar
 
 from msgspec import Struct
@@ -8,7 +9,7 @@ from msgspec.structs import replace
 from starhop_engine import IllegalMove, SetupError
 from starhop_engine.sentences import translated
 from starhop_protocol.errors import Refused
-from starhop_server.rooms import consent, presence, seating
+from starhop_server.rooms import consent, matches, outbox, presence, seating, timing
 from starhop_server.rooms.draft import Command, Draft, Log, Policy
 from starhop_server.rooms.events import Changed, Event
 from starhop_server.rooms.room import Room
@@ -24,24 +25,41 @@ class Decision(Struct, Generic[T], frozen=True):
 
 
 def decide(
-    room: Room, command: Command[T], now: float, policy: Policy, log: Log | None = None
+    room: Room,
+    command: Command[T],
+    now: float,
+    policy: Policy,
+    log: Log | None = None,
+    outages: Sequence[timing.Outage] = (),
 ) -> Decision[T]:
     """Raises `Refused`, or `NeedsLog`."""
     draft = Draft(room, now, policy, log)
+    if outages:
+        timing.credit(draft, outages)
     try:
         result = command(draft)
     except IllegalMove as error:
         raise Refused("illegal_move", translated(error), rule=error.rule, hole=error.hole) from None
     except SetupError as error:
         raise Refused("bad_setup", translated(error)) from None
-    if draft.room is not room and draft.room.proposals:
-        consent.settle(draft, room)
-    if draft.room.members is not room.members or draft.room.seats is not room.seats:
-        seating.seat_the_waiting(draft)
-        if draft.room.is_running and not room.is_running:
-            presence.resume(draft, room)
+    if draft.room is not room:
+        _follow_up(draft, room)
     if draft.needs_state:
         draft.emit(Changed(tuple(draft.facts)))
     if draft.events:
         draft.room = replace(draft.room, seq=room.seq + len(draft.events))
     return Decision(draft.room, draft.events, result)
+
+
+def _follow_up(draft: Draft, before: Room) -> None:
+    """What follows from a change, whichever command made it."""
+    if before.is_slow:  # Its last person can drop out with nobody there.
+        presence.end_if_deserted(draft)
+    if draft.room.proposals:
+        consent.settle(draft, before)
+    if draft.room.members is not before.members or draft.room.seats is not before.seats:
+        seating.seat_the_waiting(draft)
+        matches.start_if_filled(draft, before)
+        if draft.room.is_running and not before.is_running:
+            presence.resume(draft, before)
+    outbox.fill(draft, before)

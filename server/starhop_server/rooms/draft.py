@@ -29,6 +29,8 @@ class Policy:
     host_grace: float
     watchers: int
     log_entries: int
+    slow_grace: float
+    push_retry: float
 
     @property
     def reload(self) -> float:

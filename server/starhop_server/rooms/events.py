@@ -43,6 +43,7 @@ class Moved(_Entry, frozen=True):
     clock: int | None
     stall: int | None
     can_end: bool
+    clocks: tuple[int, ...] | None = None
 
 
 class Ended(_Entry, frozen=True):

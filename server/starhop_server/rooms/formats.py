@@ -70,12 +70,13 @@ def load_readable(values: Iterable[bytes], decoder: msgspec.msgpack.Decoder[T]) 
 
 def dump_room(room: Room) -> bytes:
     """At version 2 if it has options that a server of version 1 would drop, and so not keep."""
-    version = 2 if room.options.away != "camper" or room.options.locked else 1
+    options = room.options
+    is_new = options.away != "camper" or options.locked or options.total or options.auto_start
     g = room.game
     position = g and _Position(
         g.board, g.to_move, g.places, g.lowest, g.stalled_turns, g.resigned, g.ending
     )
-    return dump((replace(room, game=None), position), version)
+    return dump((replace(room, game=None), position), 2 if is_new else 1)
 
 
 def load_room(data: bytes) -> Room:

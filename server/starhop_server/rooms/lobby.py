@@ -14,11 +14,13 @@ from starhop_protocol.errors import Refused
 from starhop_server.rooms import seating
 from starhop_server.rooms.draft import Draft
 from starhop_server.rooms.room import HUMAN, Options, Room, Seat
+from starhop_server.rooms.timing import LONGEST_TIMER
 
 MAX_PACE = 60_000
-MAX_TIMER = 86_400
+_SHORTEST_TOTAL, _LONGEST_TOTAL = 10, 10_800
+_LONGEST_INCREMENT = 600
 _LIVE_OPTIONS = {"pace", "listed", "locked"}
-_AWAY = ("camper", "ask")
+_AWAY = ("camper", "ask", "wait")
 
 
 def blank_room(code: str, origin: bytes) -> Room:
@@ -82,7 +84,7 @@ def _options(room: Room, chosen: dict[str, Any]) -> Options:
         chosen["away"] = chosen["away"].strip().lower()
     options = replace(room.options, **chosen)
     if options.away not in _AWAY:
-        raise Refused("bad_setup", _("For someone who is away, choose camper or ask."))
+        raise Refused("bad_setup", _("For someone who is away, choose camper, ask or wait."))
     if options.first not in ("random", *range(len(room.seats))):
         if "first" in chosen:
             raise Refused(
@@ -91,8 +93,29 @@ def _options(room: Room, chosen: dict[str, Any]) -> Options:
         options = replace(options, first=0)  # The table shrank past that seat.
     if not 0 <= options.pace <= MAX_PACE:
         raise Refused("bad_setup", _("The pace goes from 0 to {most} milliseconds.", most=MAX_PACE))
-    if not 0 <= options.timer <= MAX_TIMER:
-        raise Refused(
-            "bad_setup", _("The timer goes from 0 (none) to {most} seconds.", most=MAX_TIMER)
+    return _with_time(options, chosen)
+
+
+def _with_time(options: Options, chosen: Mapping[str, Any]) -> Options:
+    """A game has a turn timer or a total time. The one that is chosen replaces the other."""
+    if not 0 <= options.timer <= LONGEST_TIMER:
+        why = _("The timer goes from 0 (none) to {most} seconds.", most=LONGEST_TIMER)
+    elif options.total and not _SHORTEST_TOTAL <= options.total <= _LONGEST_TOTAL:
+        why = _(
+            "The total time is 0 (none), or from {least} to {most} seconds.",
+            least=_SHORTEST_TOTAL,
+            most=_LONGEST_TOTAL,
         )
-    return options
+    elif not 0 <= options.increment <= _LONGEST_INCREMENT:
+        why = _("The increment goes from 0 to {most} seconds.", most=_LONGEST_INCREMENT)
+    elif chosen.get("total") and chosen.get("timer"):
+        why = _("Choose a turn timer or a total time, not both.")
+    elif chosen.get("total") and options.away == "wait":
+        why = _("A slow game has no total time. Give it a time for each move.")
+    elif options.total and options.away != "wait" and not chosen.get("timer"):
+        return replace(options, timer=0)
+    elif chosen.get("increment"):
+        why = _("An increment needs a total time.")
+    else:
+        return replace(options, total=0, increment=0)
+    raise Refused("bad_setup", why)

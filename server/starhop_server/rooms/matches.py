@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from starhop_engine import Game
 from starhop_engine.sentences import _
 from starhop_protocol.errors import Refused
-from starhop_server.rooms import turns
+from starhop_server.rooms import seating, standing, turns
 from starhop_server.rooms.draft import Draft
 from starhop_server.rooms.events import Agreed, Started
 from starhop_server.rooms.room import Match, Room, Seat
@@ -18,8 +18,15 @@ def start(draft: Draft, player: str) -> None:
     if room.match is None or room.match.host != player:
         draft.require_host(player)
     if room.game is None:
-        drawn = seed(room) % len(room.seats)
-        _begin(draft, drawn if room.options.first == "random" else room.options.first)
+        _begin(draft, _first(room))
+
+
+def start_if_filled(draft: Draft, before: Room) -> None:
+    """Only a person's sitting down does it, and not the host's changing the table."""
+    room = draft.room
+    is_full = room.game is None and seating.first_free(room.seats) is None
+    if room.options.auto_start and is_full and _people(room) > _people(before):
+        _begin(draft, _first(room))
 
 
 def rematch(draft: Draft) -> None:
@@ -58,6 +65,14 @@ def seed(room: Room) -> int:
     return int.from_bytes(sha256(room.origin + str(room.turn).encode()).digest()[:4])
 
 
+def _people(room: Room) -> int:
+    return sum(seat.player is not None for seat in room.seats)
+
+
+def _first(room: Room) -> int:
+    return seed(room) % len(room.seats) if room.options.first == "random" else room.options.first
+
+
 def _next_first(room: Room) -> int:
     return (room.match.first + 1) % len(room.seats) if room.match else 0
 
@@ -66,6 +81,7 @@ def _clear(draft: Draft) -> None:
     # The turn rises, so that nothing meant for the last game can land in the next.
     seats = tuple(Seat(seat.kind, seat.player, seat.guest) for seat in draft.room.seats)
     draft.show(seats=seats, game=None, match=None, moves=0, turn=draft.room.turn + 1)
+    draft.update(last_move=(), banks=(), credit=0)
 
 
 def _begin(draft: Draft, first: int) -> None:
@@ -81,5 +97,5 @@ def _begin(draft: Draft, first: int) -> None:
         entrants=tuple(map(draft.room.entrant_at, range(len(room.seats)))),
     )
     game = Game.new(len(room.seats), room.rules, first=first)
-    draft.show(match=match, game=game, turn_began=draft.now)
+    draft.show(match=match, game=game, turn_began=draft.now, banks=standing.full_banks(room))
     draft.emit(Started(room.turn, first))

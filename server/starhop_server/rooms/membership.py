@@ -57,7 +57,9 @@ def join(draft: Draft, visitor: Visitor, watch: bool, wait: bool = False) -> Non
 
     processes = (before.processes if before else frozenset()) | {visitor.process}
     name = names.for_member(room, player, visitor.name)
-    member = Member(name, visitor.bot, processes, waiting=is_waiting)
+    member = Member(
+        name, visitor.bot, processes, waiting=is_waiting, seen=before.seen if before else None
+    )
     presence.arrive(draft, player, member, free)
 
 

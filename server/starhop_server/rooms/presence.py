@@ -48,16 +48,18 @@ def drop_process(draft: Draft, process: str) -> None:
 def restart_clocks(draft: Draft, spent: float = 0) -> None:
     """Every wait starts afresh, but for the seconds `spent` of the turn."""
     room = draft.room
+    if room.is_slow:  # Only a long outage matters to it, and `timing.credit` has those.
+        return
     members = {
         player: member if member.processes else replace(member, away_since=draft.now)
         for player, member in room.members.items()
     }
     draft.update(members=members, turn_began=draft.now - spent)
-    draft.needs_state |= room.phase == "playing" and room.options.timer > 0
+    draft.needs_state |= room.phase == "playing" and room.is_timed
 
 
 def resume(draft: Draft, paused: Room) -> None:
-    """The turn timer goes on from where it stood when the last player went."""
+    """The mover's time goes on from where it stood when the last player went."""
     left = (paused.members[seat.player].away_since for seat in paused.seats if seat.player)
     is_same_turn = draft.room.turn_began == paused.turn_began
     restart_clocks(draft, max(0, max(left, default=0) - paused.turn_began) * is_same_turn)
@@ -79,7 +81,7 @@ def _depart(draft: Draft, process: str, staying: Set[str]) -> None:
             after = replace(after, timekeeper=None)
         members = {**draft.room.members, player: after}
         if not after.processes:
-            members[player] = replace(after, away_since=draft.now)
+            members[player] = replace(after, away_since=draft.now, seen=draft.room.seq)
             if not draft.room.remembers(player):
                 del members[player]
             _announce(draft, player, after)

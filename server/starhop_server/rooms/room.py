@@ -31,6 +31,8 @@ class Seat(Frozen, frozen=True):
     timeouts: int = 0
     out: Out | None = None
     can_call_in: bool = False
+    extra: int = 0
+    """Seconds that others have added to the timer of its present or next turn."""
 
     @property
     def is_free(self) -> bool:
@@ -47,6 +49,8 @@ class Member(Frozen, frozen=True):
     """Of several processes, the one that has held them longest. It alone calls time on them."""
     waiting: bool = False
     """For a seat in the lobby."""
+    seen: int | None = None
+    """The room's seq when they last went away."""
 
 
 class Options(Frozen, frozen=True):
@@ -59,6 +63,9 @@ class Options(Frozen, frozen=True):
     listed: bool = False
     away: str = "camper"
     locked: bool = False
+    total: int = 0
+    increment: int = 0
+    auto_start: bool = False
 
 
 class Proposal(Frozen, frozen=True):
@@ -121,6 +128,27 @@ class PendingResult(Frozen, frozen=True):
     log_end: int
 
 
+class Relist(Frozen, frozen=True, tag=True):
+    """This player's lists of rooms are to be brought into line with the room."""
+
+    player: str
+
+
+class Notify(Frozen, frozen=True, tag=True):
+    """A push notice that is owed. `what` is one of `waiting.waits_for`, "soon" or "over"."""
+
+    player: str
+    what: str
+    seq: int
+    tries: int = 0
+    due: float = 0
+    reached: frozenset[str] = frozenset()
+    """The subscriptions that need no further try."""
+
+
+Job: TypeAlias = Relist | Notify
+
+
 class Room(Frozen, frozen=True):
     code: str
     origin: bytes
@@ -153,6 +181,25 @@ class Room(Frozen, frozen=True):
     """Who was here when the room was locked."""
     hinted_turn: int = -1
     news: tuple[News, ...] = ()
+    last_move: Path = ()
+    last_said: int = 0
+    """The seq of the latest line of chat."""
+    banks: tuple[float, ...] = ()
+    """Under a total time, each seat's seconds when this turn began."""
+    credit: float = 0
+    """The seconds of this turn, in a slow game, for which the server was down."""
+    reminded: float = 0
+    """The deadline of which the mover has been reminded."""
+    outbox: tuple[Job, ...] = ()
+    """Stored by the commit that causes it, like `unfiled`, so no crash can lose a job."""
+
+    @property
+    def is_slow(self) -> bool:
+        return self.options.away == "wait"
+
+    @property
+    def is_timed(self) -> bool:
+        return bool(self.options.timer or self.options.total)
 
     @property
     def phase(self) -> Phase:
@@ -164,9 +211,11 @@ class Room(Frozen, frozen=True):
 
     @property
     def is_running(self) -> bool:
-        """Whether someone seated is here or, at a table of campers, anyone. If not, it pauses."""
+        """A live game pauses with no player here, and a table of campers with no watcher."""
         seated = [seat.player for seat in self.seats if seat.player]
-        return any(map(self.is_present, seated)) if seated else self.is_attended
+        if not seated:
+            return self.is_attended
+        return self.is_slow or any(map(self.is_present, seated))
 
     @property
     def processes(self) -> frozenset[str]:

@@ -28,7 +28,7 @@ def seat_player(draft: Draft, player: str, number: int) -> None:
         entrants = with_item(room.match.entrants, number, draft.room.entrant_at(number))
         draft.update(match=replace(room.match, entrants=entrants))
         if room.game is not None and room.game.to_move == number:
-            draft.update(turn_began=draft.now)
+            draft.update(turn_began=draft.now, credit=0)
     elif is_first and room.game is None:
         _swap_paints(draft, number, room.paints.index("red"))
 

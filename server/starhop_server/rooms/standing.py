@@ -52,21 +52,48 @@ def camper_to_move(room: Room) -> str | None:
     seat = room.seats[room.game.to_move]
     if seat.kind == HUMAN and not (seat.stand_in or seat.out or room.overtime):
         return None
-    # Nobody's game is played out for them in front of watchers alone.
-    if not (room.is_running if seat.kind == HUMAN and not seat.out else room.is_attended):
+    # Nobody's live game is played out for them in front of watchers alone.
+    is_stand_in = seat.kind == HUMAN and not seat.out
+    if not (room.is_running or (room.is_attended and not is_stand_in)):
         return None
     return room.options.fill if seat.kind == HUMAN else seat.kind
 
 
-def deadline(room: Room) -> float | None:
-    """When the turn timer runs out, if it is running."""
-    if not room.options.timer or room.phase != "playing" or camper_to_move(room):
+def mover(room: Room) -> str | None:
+    """The player whose move is awaited, if a person's is."""
+    if room.game is None or room.game.to_move is None or camper_to_move(room):
         return None
-    return room.turn_began + room.options.timer if room.is_running else None
+    seat = room.seats[room.game.to_move]
+    return None if seat.out else seat.player
+
+
+def deadline(room: Room) -> float | None:
+    """When the mover's time runs out, if it is running."""
+    if room.is_timed and room.is_running and mover(room):
+        return room.turn_began + _allowance(room)
+    return None
 
 
 def clock(room: Room, now: float) -> int | None:
-    """The milliseconds left on the turn timer."""
+    """The milliseconds left to the mover."""
     if (ends := deadline(room)) is None:
         return None
-    return max(0, round(min(ends - now, room.options.timer) * 1000))
+    return max(0, round(min(ends - now, _allowance(room)) * 1000))
+
+
+def clocks(room: Room) -> tuple[int, ...] | None:
+    """Each seat's milliseconds when this turn began, under a total time."""
+    if not room.options.total:
+        return None
+    return tuple(round(bank * 1000) for bank in room.banks or full_banks(room))
+
+
+def full_banks(room: Room) -> tuple[float, ...]:
+    return (room.options.total,) * len(room.seats) if room.options.total else ()
+
+
+def _allowance(room: Room) -> float:
+    _game, seat = game_in_play(room)
+    if room.banks:
+        return room.banks[seat]
+    return room.options.timer + room.seats[seat].extra + room.credit

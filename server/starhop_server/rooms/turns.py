@@ -6,7 +6,7 @@ from starhop_engine import Game, Path
 from starhop_engine.sentences import _
 from starhop_engine.star import Board
 from starhop_protocol.errors import Refused
-from starhop_server.rooms import standing
+from starhop_server.rooms import standing, timing
 from starhop_server.rooms.draft import Draft
 from starhop_server.rooms.events import Chained, Ended, Moved, Mover, Resigned
 from starhop_server.rooms.room import Out, PendingResult, Room
@@ -38,7 +38,8 @@ def camper_move(draft: Draft, turn: int, board: Board, path: Path, can_wait: boo
     room, game = draft.room, draft.room.game
     if not (standing.camper_to_move(room) and game and (room.turn, game.board) == (turn, board)):
         return False
-    if can_wait and not room.overtime and any(each.kind == "undo" for each in room.proposals):
+    can_wait = can_wait and not (room.overtime or room.is_slow)
+    if can_wait and any(each.kind == "undo" for each in room.proposals):
         return True
     _play(draft, game, path, "timer" if room.overtime else "camper", None)
     return False
@@ -134,6 +135,8 @@ def cancel_undo(draft: Draft, by: str | None = None) -> None:
 def _play(draft: Draft, before: Game, path: Path, by: Mover, player: str | None) -> None:
     game = before.play(path)
     captured = before.check(path) if draft.room.rules.capture else ()
+    if draft.room.is_timed or draft.room.is_slow:
+        timing.end_turn(draft, before.to_move or 0, draft.room.options.increment)
     room = draft.room
     draft.room = room = replace(
         room,
@@ -143,6 +146,7 @@ def _play(draft: Draft, before: Game, path: Path, by: Mover, player: str | None)
         chain=(),
         turn_began=draft.now,
         overtime=False,
+        last_move=path or room.last_move,
     )
     draft.emit(
         Moved(
@@ -159,9 +163,11 @@ def _play(draft: Draft, before: Game, path: Path, by: Mover, player: str | None)
             clock=standing.clock(room, draft.now),
             stall=standing.stall(game),
             can_end=standing.can_end(room),
+            clocks=standing.clocks(room),
         )
     )
-    cancel_undo(draft, player)
+    if player is not None or not room.is_slow:  # There, campers move before anyone can answer.
+        cancel_undo(draft, player)
     if game.to_move is None:
         advance(draft, game)
     elif game.must_pass:

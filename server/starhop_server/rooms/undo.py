@@ -3,7 +3,7 @@
 from starhop_engine import Record
 from starhop_engine.sentences import _
 from starhop_protocol.errors import Refused
-from starhop_server.rooms import history
+from starhop_server.rooms import history, timing
 from starhop_server.rooms.draft import Draft
 from starhop_server.rooms.events import Changed, Moved, Undone
 
@@ -29,8 +29,10 @@ def take_back_move(draft: Draft, player: str) -> None:
     draft.note(Undone(player, room.turn, len(record.moves)))
     game = record.games()[-1]
     draft.count_help(game.to_move or 0, undos=1)
+    timing.end_turn(draft, draft.game_in_play()[1])
     draft.update(
         game=game,
+        last_move=next(filter(None, reversed(record.moves)), ()),
         moves=len(record.moves),
         chain=(),
         turn=room.turn + 1,

@@ -1,6 +1,6 @@
 """The contract that the Redis store and the embedded one both keep."""
 
-from collections.abc import AsyncIterator, Collection, Sequence
+from collections.abc import AsyncIterator, Collection, Mapping, Sequence
 from typing import NamedTuple, Protocol
 
 from msgspec import Struct
@@ -89,9 +89,11 @@ class Store(Protocol):
         """The next values in order, at a cost that does not grow with the shelf."""
 
     async def unranked(self, shelf: str) -> dict[str, bytes]:
-        """What a server of version 1 put there, which no page has until it is put again."""
+        """What a server of version 1 put there, which no page has until it is ranked."""
 
-    async def drop(self, shelf: str, key: str) -> None: ...
+    async def rank(self, shelf: str, ranks: Mapping[str, float]) -> None: ...
+
+    async def drop(self, shelf: str, *keys: str) -> None: ...
 
     async def document(self, name: str) -> bytes | None: ...
 

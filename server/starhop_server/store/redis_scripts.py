@@ -68,10 +68,23 @@ for _, key in ipairs(KEYS) do
 end
 """
 
-# ARGV: key.
+# ARGV: keys.
 DROP = """
-redis.call('HDEL', KEYS[1], ARGV[1])
-redis.call('ZREM', KEYS[2], ARGV[1])
+for _, key in ipairs(ARGV) do
+  redis.call('HDEL', KEYS[1], key)
+  redis.call('ZREM', KEYS[2], key)
+end
+"""
+
+# ARGV: key, rank, key, rank...
+RANK = """
+for at = 1, #ARGV, 2 do
+  if redis.call('HEXISTS', KEYS[1], ARGV[at]) == 1 then
+    redis.call('ZADD', KEYS[2], ARGV[at + 1], ARGV[at])
+  end
+end
+local lifetime = redis.call('PTTL', KEYS[1])
+if lifetime > 0 then redis.call('PEXPIRE', KEYS[2], lifetime) end
 """
 
 # ARGV: a rank, count. It gives all of that rank and so many above it, as {rank, key, value}.

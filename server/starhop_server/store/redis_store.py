@@ -1,7 +1,7 @@
 """The store on Redis."""
 
 import asyncio
-from collections.abc import AsyncGenerator, AsyncIterator
+from collections.abc import AsyncGenerator, AsyncIterator, Mapping
 from contextlib import aclosing, suppress
 from typing import Any, Self
 
@@ -123,8 +123,12 @@ class RedisStore(Store):
         rows = await self._call("EVAL", scripts.UNRANKED, 2, *keys_of_shelf(shelf))
         return {key.decode(): value for key, value in rows}
 
-    async def drop(self, shelf: str, key: str) -> None:
-        await self._call_shared(shelf, "EVAL", scripts.DROP, 2, *keys_of_shelf(shelf), key)
+    async def rank(self, shelf: str, ranks: Mapping[str, float]) -> None:
+        pairs = (each for pair in ranks.items() for each in pair)
+        await self._call("EVAL", scripts.RANK, 2, *keys_of_shelf(shelf), *pairs)
+
+    async def drop(self, shelf: str, *keys: str) -> None:
+        await self._call_shared(shelf, "EVAL", scripts.DROP, 2, *keys_of_shelf(shelf), *keys)
 
     async def document(self, name: str) -> bytes | None:
         value: bytes | None = await self._call("GET", key_of("document", name))

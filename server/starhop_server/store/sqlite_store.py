@@ -3,7 +3,7 @@
 import asyncio
 import sqlite3
 import time
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Mapping
 from math import inf
 from pathlib import Path
 from typing import Self
@@ -13,6 +13,7 @@ from starhop_server.store.sqlite_file import SqliteFile, is_safe_to_share
 
 _ALIVE = "(expires IS NULL OR expires > ?)"
 _DOCUMENT = f"SELECT value FROM documents WHERE name = ? AND {_ALIVE}"
+_RANK = "UPDATE ranks SET rank = ? WHERE shelf = ? AND key = ?"
 _RANKED = "ranks CROSS JOIN shelves USING (shelf, key)"
 _CLAIMED_AT_ONCE = 200
 _NOTICE_SECONDS = 60
@@ -95,7 +96,7 @@ class SqliteStore(Store):
             expires = _expiry(lifetime)
             db.execute("DELETE FROM shelves WHERE shelf = ? AND expires <= ?", (shelf, time.time()))
             db.execute("REPLACE INTO shelves VALUES (?, ?, ?, ?)", (shelf, key, value, expires))
-            db.execute("UPDATE ranks SET rank = ? WHERE shelf = ? AND key = ?", (rank, shelf, key))
+            db.execute(_RANK, (rank, shelf, key))
             query = "UPDATE shelves SET expires = ?1 WHERE shelf = ?2 AND expires IS NOT ?1"
             db.execute(query, (expires, shelf))
 
@@ -122,8 +123,13 @@ class SqliteStore(Store):
         query = f"SELECT key, value FROM {_RANKED} WHERE shelf = ? AND rank IS NULL AND {_ALIVE}"
         return {row[0]: row[1] for row in await self._file.read(query, shelf, time.time())}
 
-    async def drop(self, shelf: str, key: str) -> None:
-        await self._execute("DELETE FROM shelves WHERE shelf = ? AND key = ?", shelf, key)
+    async def rank(self, shelf: str, ranks: Mapping[str, float]) -> None:
+        rows = [(rank, shelf, key) for key, rank in ranks.items()]
+        await self._file.write(lambda db: db.executemany(_RANK, rows).rowcount)
+
+    async def drop(self, shelf: str, *keys: str) -> None:
+        query, rows = "DELETE FROM shelves WHERE shelf = ? AND key = ?", [(shelf, k) for k in keys]
+        await self._file.write(lambda db: db.executemany(query, rows).rowcount)
 
     async def document(self, name: str) -> bytes | None:
         rows = await self._file.read(_DOCUMENT, name, time.time())

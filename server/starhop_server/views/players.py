@@ -1,11 +1,28 @@
-"""A player's finished games, and the statistics that follow from them."""
+"""A player's games, and the statistics that follow from them."""
 
 from collections import defaultdict
 from collections.abc import Sequence
 
 from starhop_engine.campers import LEVELS
 from starhop_server.players.results import PEOPLE, Result
-from starhop_server.views import Map
+from starhop_server.rooms import chat, standing, waiting
+from starhop_server.rooms.room import Room
+from starhop_server.views import Map, table
+
+
+def room_card(room: Room, player: str, *, with_board: bool) -> Map:
+    wanted, deadline = waiting.waits_for(room, player), standing.deadline(room)
+    return table.card(room) | {
+        "your_turn": wanted == "move",
+        "deadline": None if deadline is None else round(deadline),
+        "waits_for": wanted,
+        "seat": room.own_seat(player),
+        "to_move": room.game.to_move if room.game else None,
+        "moves": room.moves,
+        "last_move": room.last_move,
+        "unread": chat.has_unread(room, player),
+        "position": _position(room) if with_board else None,
+    }
 
 
 def game_card(result: Result) -> Map:
@@ -36,6 +53,12 @@ def statistics(results: Sequence[Result]) -> Map:
         "levels": {level: _tally(levels[level]) for level in (*LEVELS, PEOPLE) if level in levels},
         "tables": {seats: _tally(tables[seats]) for seats in sorted(tables)},
     }
+
+
+def _position(room: Room) -> Map:
+    game = table.game_shown(room)
+    paints = table.paints_by_colour(game.layout, room.paints)
+    return {"layout": table.layout_view(game.layout), "paints": paints, "board": game.board}
 
 
 def _tally(results: Sequence[Result]) -> Map:

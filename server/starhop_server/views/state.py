@@ -1,18 +1,13 @@
 """The `state` event."""
 
-from functools import cache
-
-from starhop_engine import Game
 from starhop_server.rooms import consent, lobby, standing
 from starhop_server.rooms.room import HUMAN, News, Options, Proposal, Room
 from starhop_server.views import Map, table
 
-_opening = cache(Game.new)
-
 
 def shared_state(room: Room, now: float, *, getting_ready: bool = False) -> Map:
     """All that is the same for every listener."""
-    game = room.game or _opening(len(room.seats), room.rules)
+    game = table.game_shown(room)
     is_begun = room.game is not None
     return {
         "t": "state",
@@ -40,6 +35,7 @@ def shared_state(room: Room, now: float, *, getting_ready: bool = False) -> Map:
         "chain": room.chain,
         "captured": game.check(room.chain, unfinished=True) if room.chain else (),
         "clock": standing.clock(room, now),
+        "clocks": standing.clocks(room),
         "race": game.race,
         "lowest": game.lowest,
         "stalled_turns": game.stalled_turns,
@@ -53,11 +49,13 @@ def shared_state(room: Room, now: float, *, getting_ready: bool = False) -> Map:
 
 
 def personal_state(shared: Map, room: Room, player: str, site: str) -> Map:
+    member = room.members.get(player)
     return shared | {
         "seat": room.own_seat(player),
         "yours": room.seats_of(player),
-        "member": player in room.members,
+        "member": member is not None,
         "invite": f"{site}/r/{room.code}",
+        "seen": member.seen if member else None,
     }
 
 
@@ -79,6 +77,9 @@ def _options(options: Options) -> Map:
         "listed": options.listed,
         "away": options.away,
         "locked": options.locked,
+        "total": options.total,
+        "increment": options.increment,
+        "auto_start": options.auto_start,
     }
 
 
@@ -97,6 +98,7 @@ def _seat(room: Room, number: int, colours: tuple[int, ...]) -> Map:
         "out": seat.out,
         "can_call_in": seat.can_call_in and phase == "playing",
         "played_by": entrant.player,
+        "extra": seat.extra,
         "hints": entrant.hints,
         "undos": entrant.undos,
     }

@@ -3,10 +3,17 @@
 from dataclasses import asdict
 from functools import cache
 
-from starhop_engine import Rules
+from starhop_engine import Game, Rules
 from starhop_engine.layout import Layout
 from starhop_server.rooms.room import Room
 from starhop_server.views import Map
+
+_opening = cache(Game.new)
+
+
+def game_shown(room: Room) -> Game:
+    """In the lobby, the opening."""
+    return room.game or _opening(len(room.seats), room.rules)
 
 
 @cache
@@ -45,4 +52,8 @@ def card(room: Room) -> Map:
         "host": room.members[room.host].name if room.host else "",
         "names": [room.name_at(seat) for seat in range(len(room.seats))],
         "rules": room.rules.changes(),
+        "slow": room.is_slow,
+        "timer": room.options.timer,
+        "total": room.options.total,
+        "increment": room.options.increment,
     }

@@ -39,6 +39,7 @@ def on_the_wire(event: Event, seq: int) -> Map:
                 "clock": event.clock,
                 "stall": event.stall,
                 "can_end": event.can_end,
+                "clocks": event.clocks,
             }
         case Started():
             return {"t": "started", "seq": seq, "turn": event.turn, "to_move": event.to_move}

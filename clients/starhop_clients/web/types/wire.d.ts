@@ -657,8 +657,8 @@ declare namespace Wire {
 	 * A game as a record's `text`, and as data for a client that holds no rules.
 	 *
 	 * `board` and `race` are the opening's. `reason` is nil while the game is unfinished.
-	 * `kinds` has "human" or a level for each seat, or is nil if that was never stored. `sharing` is
-	 * nil unless this is a finished game of your own.
+	 * `kinds` has "human" or a level for each seat, or is nil if that was never stored. `seat` and
+	 * `sharing` are nil unless this is a finished game of your own.
 	 */
 	interface Replay {
 		t: "ok";
@@ -674,6 +674,7 @@ declare namespace Wire {
 		places: (number | null)[];
 		reason: string | null;
 		kinds: string[] | null;
+		seat: number | null;
 		sharing: Sharing | null;
 	}
 	/**

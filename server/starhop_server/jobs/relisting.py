@@ -1,0 +1,20 @@
+"""Bringing players' lists of rooms into line with a room."""
+
+import time
+
+from starhop_server.repos.players import PlayerRepository
+from starhop_server.rooms import waiting
+from starhop_server.rooms.room import Relist, Room
+
+
+async def relist(room: Room, lists: PlayerRepository) -> dict[str, waiting.Listed]:
+    """What was written, by player."""
+    players = [job.player for job in room.outbox if isinstance(job, Relist)]
+    written = {player: waiting.listed(room, player) for player in players}
+    for player, (is_unfinished, urgency) in written.items():
+        if is_unfinished:
+            await lists.bookmark(player, room.code, time.time())
+        else:
+            await lists.unbookmark(player, room.code)
+        await lists.set_urgency(player, room.code, urgency)
+    return written
