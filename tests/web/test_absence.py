@@ -62,7 +62,7 @@ async def test_a_forfeit_is_warned_of(server, connect, browse):
     await tab.shows("Start the game")
     await tab.page.evaluate(NOTE_REMARKS)
     await ann.start()
-    await tab.shows("The game ended by resignation.")
+    await tab.shows("You lost on time.")
     remarks = await tab.page.evaluate("[...remarks].join(' ')")
     assert "One more missed turn and you forfeit." in remarks
 

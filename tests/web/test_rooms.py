@@ -22,7 +22,7 @@ async def test_a_wrong_link_says_so_and_offers_a_new_game(server, browse):
 async def test_the_host_sets_the_table_and_two_people_share_the_device(server, connect, browse):
     ann = await connect(server)
     tab = await browse(server.url, twin=ann)
-    await tab.press("Make a room for friends")
+    await tab.press("Make a room for friends", "Now")
     await tab.shows("Invite friends")
     await ann.join(tab.page.url)
     levels = tab.page.get_by_role("combobox", name="Spare campers").locator("option")

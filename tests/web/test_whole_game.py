@@ -14,7 +14,7 @@ from tests.web.tab import PHONE
 async def test_a_phone_a_desktop_and_a_python_client_finish_a_game(server, connect, browse):
     desktop = await browse(server.url)
     await desktop.field("Your name").fill("Ann")
-    await desktop.press("3", "Make a room for friends")
+    await desktop.press("3", "Make a room for friends", "Now")
     await desktop.shows("Invite friends")
     phone = await browse(desktop.page.url, PHONE)
     await phone.enter("Your name", "Bob")

@@ -2,6 +2,7 @@
 
 import { levelName, listed, placeName } from "./names.js";
 import { _, ngettext } from "./sentences.js";
+import { isSlow } from "./timing.js";
 
 export { PAINTS, paintName } from "./board/labels.js";
 
@@ -58,6 +59,16 @@ export function endingSentence(reason) {
 	return reason === "agreed" ? _("The game ended by agreement.") : "";
 }
 
+/** The same for a room, which knows a loss on time from a resignation. @param {State} state */
+export function endingOf(state) {
+	const gone = [...state.seats.keys()].filter((seat) => state.seats[seat].out);
+	const isOnTime = gone.length > 0 && gone.every((seat) => state.seats[seat].out === "forfeited");
+	if (state.reason !== "resigned" || !isOnTime) return endingSentence(state.reason);
+	if (gone.some((seat) => isYou(state, seat))) return _("You lost on time.");
+	const names = listed(gone.map((seat) => shortName(state.seats[seat].name ?? "")));
+	return ngettext("{names} lost on time.", "{names} lost on time.", gone.length, { names });
+}
+
 /** Whose turn it is, or who won. @param {State} state @param {string} me the reader's `player` */
 export function headline(state, me) {
 	if (state.phase === "over") return result(state, me);
@@ -73,7 +84,8 @@ export function headline(state, me) {
 	}
 	if (state.getting_ready) return _("{name} is getting ready.", { name });
 	if (kind !== "human") return _("{name} is thinking.", { name });
-	return present ? _("{name} to move.", { name }) : _("Waiting for {name}, who is away.", { name });
+	if (present || isSlow(state)) return _("{name} to move.", { name });
+	return _("Waiting for {name}, who is away.", { name });
 }
 
 /** It goes by who played, so that it stays as people come and go. @param {State} state @param {string} me */
@@ -98,12 +110,12 @@ export function seatNote(state, number, tellsPlace = true) {
 	const { seats, places, yours, seat, phase } = state;
 	const { kind, name, out, stand_in, present, bot, player } = seats[number];
 	const place = places[number];
-	if (out === "forfeited") return _("forfeited");
+	if (out === "forfeited") return _("out of time");
 	if (out) return out === "left" ? _("left") : _("resigned");
 	if (place && tellsPlace) return placeName(place);
 	if (stand_in && phase !== "over") return _("camper playing");
 	if (kind === "human" && name && !player) return _("left");
-	if (kind === "human" && name && !present) return _("away");
+	if (kind === "human" && name && !present && !isSlow(state)) return _("away");
 	if (seat !== null && partnerOf(state, seat) === number) return _("your partner");
 	if (kind !== "human") return levelName(kind);
 	if (yours.includes(number)) return number === seat ? _("you") : _("with you");

@@ -47,7 +47,9 @@ testEach("headlines", ({ state }, reader) =>
 	headline(readBy(reader, patched(cases.room, state)), reader),
 );
 
-testEach("returns", ({ moves }, reader) => welcomeBack(readBy(reader, cases.room), moves));
+testEach("returns", ({ state, moves }, reader) =>
+	welcomeBack(readBy(reader, patched(cases.room, state)), moves, reader),
+);
 
 for (const { name, move, told } of cases.authors) {
 	test(`authors: ${name}`, () => assert.equal(author(cases.room.seats[move.seat], move), told));

@@ -9,6 +9,7 @@ const move = (seat, path, by = "player") => ({ seat, path, captured: [], by });
 /** Ann's view of a game in which each seat has these colours. */
 const table = (rules, colours, moves = 0) => ({
 	rules,
+	options: {},
 	moves,
 	seats: colours.map((own, at) => ({ name: ["Ann", "Bob", "Cy", "Di"][at], colours: own })),
 	paints: ["red", "green", "yellow", "blue", "purple"],

@@ -33,7 +33,8 @@ export function plates({ layout, spots }, table, seats, active) {
 	const all = seats.map((seat, number) => {
 		const { x, y } = spots[mainColour(layout, number).tip];
 		const point = (Math.round((Math.atan2(x, -y) * 3) / Math.PI) + 6) % 6;
-		const words = h("span", h("b", seat.name ?? _("Free seat")), h("small", seat.note));
+		const name = h("b", seat.name ?? _("Free seat"));
+		const words = h("span", name, h("small", seat.note), seat.clock);
 		const props = { class: [`point-${point}`, number === active && "active"] };
 		return h("div.plate", props, face(paintOf(table, number), seat), words);
 	});

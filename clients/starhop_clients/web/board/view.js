@@ -40,7 +40,8 @@ export class BoardView {
 	 * Without `onChoose` the board is only to look at. `onScene` hears of each position as the
 	 * animation reaches it.
 	 * @param {P} position
-	 * @param {{ onChoose?: (hole: number) => unknown, onScene?: (now: P, before: P) => void }} [hooks]
+	 * @param {{ onChoose?: (hole: number, isByKey?: boolean) => unknown,
+	 *   onScene?: (now: P, before: P) => void }} [hooks]
 	 */
 	constructor(position, { onChoose, onScene } = {}) {
 		const onLand = (/** @type {number} */ hop) => sound("land", hop);
@@ -78,7 +79,7 @@ export class BoardView {
 
 	chooseAtCursor() {
 		this.focus();
-		this.#onChoose?.(this.#cursor.hole(this.#frame));
+		this.#onChoose?.(this.#cursor.hole(this.#frame), true);
 	}
 
 	/** The board with its name plates, as wide as its parent. @param {Dressing} dressing @param {View[]} extras laid over it */

@@ -7,12 +7,12 @@ import { announce, notify, redraw } from "../ui/screen.js";
 import { sound } from "../ui/sound.js";
 import { headline, withShortNames } from "../words.js";
 import { echoIfUnseen } from "./messages.js";
+import { lastMissed } from "./missed.js";
 import { callInSentence, narrate, wasPlayedFor, welcomeBack } from "./narration.js";
 import { requestSentence } from "./news.js";
 
 const NEWS_MS = 8000;
 const NEWS_KEPT = 2;
-const CLOCK_TICK_MS = 500;
 
 /** The answer to what the player last did. */
 let answer = "";
@@ -20,6 +20,8 @@ let answer = "";
 let news = [];
 /** How many moves stood when the player came back, until they play on. */
 let returnedAt = 0;
+/** The room as it was found on entering, until the player acts or a round goes by. @type {State | null} */
+let arrival = null;
 
 export function followAlerts() {
 	listen((event, state, before) => {
@@ -27,9 +29,12 @@ export function followAlerts() {
 		if (event.t === "started") notify("");
 		if (state.turn !== before?.turn || state.phase !== before.phase) answer = "";
 		if (event.t === "state" && state.moves > (before?.moves ?? 0)) returnedAt = state.moves;
+		if (arrival && state.moves > arrival.moves + state.seats.length) arrival = null;
 		if (before) tell(event, before, state);
+		if (!before) arrive(withShortNames(state));
+		// Back from a break in the connection. Its news has just been told.
+		else if (state.seen !== before.seen) arrival = { ...state, news: [] };
 	});
-	setInterval(() => room.state?.clock != null && redraw(), CLOCK_TICK_MS);
 }
 
 /** What there is to say beside the board just now. @param {State} state @returns {string[]} */
@@ -37,7 +42,18 @@ export function remarks(state) {
 	// The moves that were missed arrive a little after the state.
 	const missed = room.moves.length >= returnedAt ? room.moves.slice(0, returnedAt) : [];
 	const told = news.flatMap(({ sentences }) => sentences);
-	return [...welcomeBack(state, missed), ...told, answer].filter(Boolean);
+	const named = withShortNames(state);
+	const welcome = welcomeBack({ ...named, news: arrival?.news ?? [] }, missed, line.player);
+	const last = arrival ? lastMissed(arrival, named, welcome.length > 0) : [];
+	return [...welcome, ...told, ...last, answer].filter(Boolean);
+}
+
+/** @param {State} state */
+function arrive(state) {
+	arrival = state.phase === "lobby" ? null : state;
+	// A lobby has no card to tell it in.
+	const sentences = arrival ? [] : welcomeBack(state, [], line.player);
+	if (sentences.length) notify(sentences.join(" "));
 }
 
 /** Answers what the player just did. They have seen what was there, so it makes way. @param {string} sentence */
@@ -48,7 +64,7 @@ export function say(sentence) {
 }
 
 export function dismiss() {
-	[answer, news, returnedAt] = ["", [], 0];
+	[answer, news, returnedAt, arrival] = ["", [], 0, null];
 	redraw();
 }
 
@@ -79,7 +95,7 @@ function tell(event, before, state) {
 	// These have banners, which go when they are answered.
 	const asked = [
 		...now.proposals.map((each) => requestSentence(each, now, line.player)),
-		...now.seats.map(callInSentence),
+		...now.seats.map((seat) => callInSentence(now, seat)),
 	];
 	const sentences = narrate(event, old, now, line.player, room.moves.slice(0, before.moves)).filter(
 		(sentence) => !asked.includes(sentence),

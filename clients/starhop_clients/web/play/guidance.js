@@ -3,6 +3,7 @@
 import { paintName } from "../board/labels.js";
 import { listed } from "../names.js";
 import { _ } from "../sentences.js";
+import { isSlow } from "../timing.js";
 import { partnerOf } from "../words.js";
 import { moveSentences } from "./narration.js";
 
@@ -18,6 +19,7 @@ export function guidance(state, last, { chain, explainsTrails }) {
 	const isOpening = state.moves < state.seats.length;
 	if (!chain) return isOpening ? [...played, ...ownVariants(state, seat)] : played;
 	if (chain.length > 1) {
+		if (isSlow(state)) return [_("Hop to a gold ring, go back to a gold dot, or send the move.")];
 		return [_("Hop to a gold ring, go back to a gold dot, or choose the marble to stop here.")];
 	}
 	if (chain.length)

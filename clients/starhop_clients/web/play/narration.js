@@ -3,8 +3,9 @@
 
 import { pathName } from "../board/holes.js";
 import { _, ngettext } from "../sentences.js";
+import { isSlow } from "../timing.js";
 import { endingSentence, isYou, ordinal, result } from "../words.js";
-import { newsSentence, requestSentence } from "./news.js";
+import { missedSentence, newsSentence, requestSentence } from "./news.js";
 
 const MISSES_BEFORE_FORFEIT = 2;
 const MOVES_NAMED = 3;
@@ -47,8 +48,15 @@ export function moveSentences(table, move) {
 	];
 }
 
-/** What was played for the reader since their own last move. @param {State} state @param {PastMove[]} moves */
-export function welcomeBack(state, moves) {
+/** The news since the reader left, and what was played for them. @param {State} state @param {PastMove[]} moves @param {string} me */
+export function welcomeBack(state, moves, me) {
+	const news = state.news.filter(({ seq }) => seq > (state.seen ?? Infinity));
+	const told = news.map((item) => missedSentence(item, me)).filter(Boolean);
+	return [...told, ...playedForYou(state, moves)];
+}
+
+/** Since the reader's own last move. @param {State} state @param {PastMove[]} moves */
+function playedForYou(state, moves) {
 	const seats = state.phase === "lobby" ? [] : state.yours.filter((seat) => !state.seats[seat].out);
 	const missed = seats.flatMap((seat) =>
 		latest(moves, seat, (move) => wasPlayedFor(move, "human")),
@@ -80,9 +88,11 @@ export function forfeitWarning(state, seat, moves) {
 		: [_("One more missed turn and {name} forfeits.", { name })];
 }
 
-/** @param {Seat} seat */
-export const callInSentence = ({ name }) =>
-	_("{name} is still away. You can call in a camper.", { name });
+/** @param {State} state @param {Seat} seat */
+export const callInSentence = (state, { name }) =>
+	isSlow(state)
+		? _("{name} has not moved for a week. You can call in a camper.", { name })
+		: _("{name} is still away. You can call in a camper.", { name });
 
 /** The unbroken run of a seat's last moves that pass the test, passes aside. @param {PastMove[]} moves @param {number} seat @param {(move: PastMove) => boolean} test */
 function latest(moves, seat, test) {
@@ -148,6 +158,9 @@ function stateSentences(before, after, me) {
 		...(isSameGame ? after.seats.flatMap((_seat, at) => [...atSeat(before, after, at, news)]) : []),
 		...roomChanges(before, after, me),
 		...asked.map((proposal) => requestSentence(proposal, after, me)),
+		isSlow(after) && asked.some(({ player }) => player === me)
+			? _("Your request waits for an answer, even if you go.")
+			: "",
 	].filter(Boolean);
 }
 
@@ -163,7 +176,7 @@ function* comingsAndGoings(before, after, me, news) {
 		if (player === me) continue;
 		if (!old && waiting) yield _("{name} is waiting for a seat.", { name });
 		else if (!old) yield _("{name} joined.", { name });
-		else if (old.present !== present && seatIn(after, player)) {
+		else if (old.present !== present && seatIn(after, player) && !isSlow(after)) {
 			yield present ? _("{name} is back.", { name }) : _("{name} is away.", { name });
 		}
 	}
@@ -184,7 +197,7 @@ function* atSeat(before, after, seat, news) {
 	const wasCalledIn = news.some(
 		({ what, player }) => what === "called_in" && player === now.player,
 	);
-	if (now.out && !old.out) yield departure(now.out, name, isYours);
+	if (now.out && !old.out) yield departure(after, now.out, name, isYours);
 	else if (now.stand_in && !old.stand_in && !wasCalledIn) {
 		yield _("A camper stands in for {name}.", { name });
 	} else if (now.player && !old.player) {
@@ -192,7 +205,7 @@ function* atSeat(before, after, seat, news) {
 			? _("You take over from {camper}.", { camper: name })
 			: _("{name} takes over from {camper}.", { name: now.name, camper: name });
 	}
-	if (now.can_call_in && !old.can_call_in && after.yours.length) yield callInSentence(now);
+	if (now.can_call_in && !old.can_call_in && after.yours.length) yield callInSentence(after, now);
 	if (now.hints > old.hints && !after.yours.includes(seat))
 		yield _("{name} took a hint.", { name });
 	if (now.undos > old.undos) {
@@ -200,10 +213,15 @@ function* atSeat(before, after, seat, news) {
 	}
 }
 
-/** @param {string} why @param {string | null} name @param {boolean} isYours */
-function departure(why, name, isYours) {
+/** @param {State} state @param {string} why @param {string | null} name @param {boolean} isYours */
+function departure({ options }, why, name, isYours) {
 	if (why === "left") return _("{name} left the game.", { name });
 	if (why !== "forfeited") return isYours ? _("You resigned.") : _("{name} resigned.", { name });
+	if (options.total) {
+		return isYours
+			? _("You ran out of time, and forfeit.")
+			: _("{name} ran out of time, and forfeits.", { name });
+	}
 	return isYours
 		? _("You ran out of time three times in a row, and forfeit.")
 		: _("{name} ran out of time three times in a row, and forfeits.", { name });

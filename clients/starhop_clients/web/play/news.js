@@ -61,6 +61,11 @@ const TELLINGS = {
 		_("You called in a camper for {name}.", { name }),
 		_("{by} called in a camper for {name}.", { by, name }),
 	],
+	given_time: (name, by) => [
+		_("{by} gave you more time.", { by }),
+		_("You gave {name} more time.", { name }),
+		_("{by} gave {name} more time.", { by, name }),
+	],
 	declined: (name, by, kind) => [
 		declined(by, kind),
 		_("You declined {name}'s request.", { name }),
@@ -89,6 +94,15 @@ const TELLINGS = {
 export function newsSentence({ what, kind, player, name, by, by_name }, me) {
 	const reader = player === me ? 0 : by === me ? 1 : 2;
 	return TELLINGS[what]?.(name, by_name ?? "", kind)[reader] ?? "";
+}
+
+/** For someone who was not there to see what a granted undo brought about. @param {News} news @param {string} me */
+export function missedSentence(news, me) {
+	const { what, kind, player, name } = news;
+	if (what !== "granted" || kind !== "undo") return newsSentence(news, me);
+	return player === me
+		? _("Your move was taken back, as you asked.")
+		: _("{name} took a move back.", { name });
 }
 
 /** @param {string} yours @param {string} theirs @returns {[string, string, string]} */

@@ -58,6 +58,14 @@ export function choiceOf(legal, board, chain, hole) {
 	return { path, endsTurn: kind === "step" || kind === "far" || isLastHop };
 }
 
+/** Whether a whole move could be made hole by hole. @param {LegalMoves} legal @param {Board} board @param {Path} path */
+export const isOnOffer = (legal, board, path) =>
+	path.length > 1 &&
+	path.every((hole, at) => {
+		const kind = offersOf(legal, board, path.slice(0, at)).get(hole)?.kind;
+		return at ? kind === "hop" || (kind === "step" && path.length === 2) : kind === "movable";
+	});
+
 /** @param {LegalMoves} legal @param {Path} path */
 const captures = (legal, path) =>
 	path.flatMap((hole, at) => {

@@ -7,6 +7,7 @@ import { followKeys } from "../screens/keys.js";
 import { followReplay } from "../screens/replay.js";
 import { _ } from "../sentences.js";
 import { followAlerts } from "./alerts.js";
+import { followClocks } from "./clocks.js";
 import { followEvents } from "./events.js";
 import { board, followTurns } from "./turn.js";
 
@@ -18,6 +19,7 @@ export function followGame() {
 	isFollowing = true;
 	followTurns();
 	followAlerts();
+	followClocks();
 	followEvents();
 	followChat();
 	followReplay();

@@ -3,8 +3,10 @@
 import { BoardView } from "../board/view.js";
 import { room } from "../net/room.js";
 import { _ } from "../sentences.js";
+import { isSlow } from "../timing.js";
 import { h } from "../ui/dom.js";
 import { seatNote } from "../words.js";
+import { seatClock } from "./clocks.js";
 import { lastRound } from "./moves.js";
 import { board, canEndTurn, offers, pointers } from "./turn.js";
 
@@ -12,7 +14,12 @@ import { board, canEndTurn, offers, pointers } from "./turn.js";
 const seating = (state) => ({
 	seat: state.seat ?? state.yours[0],
 	yours: state.yours,
-	seats: state.seats.map(({ name, kind }, seat) => ({ name, kind, note: seatNote(state, seat) })),
+	seats: state.seats.map(({ name, kind }, seat) => ({
+		name,
+		kind,
+		note: seatNote(state, seat),
+		clock: seatClock(state, seat),
+	})),
 	active: state.to_move,
 });
 
@@ -31,7 +38,7 @@ export const table = (state) =>
 			advice: pointers.hint,
 			classAt: (hole) => (hole === pointers.shaken ? "shaken" : hasWon(state, hole) && "cheering"),
 		},
-		canEndTurn() && h("span.tag", _("Hop again or end turn")),
+		canEndTurn() && h("span.tag", isSlow(state) ? _("Not sent yet") : _("Hop again or end turn")),
 	);
 
 /** @param {State} state @param {number} hole */

@@ -1,4 +1,5 @@
-// Your turn. The board answers at once, and the server hears of it after.
+// Your turn. The board answers at once, and the server hears of it after. In a slow game it hears
+// nothing until the whole move is confirmed.
 
 import { holeName, parsePath, pathName } from "../board/holes.js";
 import { BoardView } from "../board/view.js";
@@ -6,11 +7,12 @@ import { refusalOf } from "../net/channel.js";
 import { ask } from "../net/line.js";
 import { isYourTurn, listen, room } from "../net/room.js";
 import { _ } from "../sentences.js";
+import { isSlow } from "../timing.js";
 import { announce, notify, redraw } from "../ui/screen.js";
 import { sound } from "../ui/sound.js";
 import { callOut, say, showRefusal } from "./alerts.js";
 import { nextEvent } from "./events.js";
-import { choiceOf, offersOf } from "./offers.js";
+import { choiceOf, isOnOffer, offersOf } from "./offers.js";
 
 const SHAKE_MS = 450;
 
@@ -25,7 +27,10 @@ let legal;
 let learning;
 /** This turn's hint. The server counts hints, so it is asked once. @type {Promise<{ turn: number, path: Path, text: string } | undefined> | undefined} */
 let advice;
-/** A chain or a move that is shown ahead of the server's word. @type {{ path: Path, isMove: boolean } | null} */
+/**
+ * What is shown ahead of the server's word. `unsent` is a whole move that waits to be confirmed.
+ * @type {{ path: Path, kind: "chain" | "move" | "unsent" } | null}
+ */
 let draft = null;
 let unanswered = 0;
 
@@ -35,13 +40,19 @@ export function followTurns() {
 		if (event.t === "moved" && before) board.show(before, event.path, event.captured);
 		const isNewTurn = before?.turn !== state.turn || before.phase !== state.phase;
 		if (isNewTurn) [pointers.hint, legal, advice] = [[], undefined, undefined];
-		if (isNewTurn || (!unanswered && event.t !== "said")) draft = null;
+		const isSettled = isSlow(state) ? !isYourTurn(state) : !unanswered && event.t !== "said";
+		if (isNewTurn || isSettled) draft = null;
 		if (isYourTurn(state) && (isNewTurn || event.t === "state")) learning = learn();
 		showChain();
 	});
 }
 
 const currentTurn = () => room.state?.turn ?? 0;
+
+const mustConfirm = () => !!room.state && isSlow(room.state);
+
+/** How far the move in hand has got, if it is ahead of the server. */
+export const stage = () => draft?.kind;
 
 export const chain = () => draft?.path ?? room.state?.chain ?? [];
 
@@ -50,13 +61,14 @@ export const canEndTurn = () => chain().length > 1 && offers().size > 0;
 /** @returns {Offers} */
 export function offers() {
 	const { state } = room;
-	const isOpen = state && isYourTurn(state) && !draft?.isMove;
-	return isOpen && legal ? offersOf(legal, state.board, chain()) : new Map();
+	if (!state || !isYourTurn(state) || !legal || stage() === "move") return new Map();
+	const all = offersOf(legal, state.board, chain());
+	return stage() === "unsent" ? new Map([...all].filter(([, { kind }]) => kind === "back")) : all;
 }
 
 export const endTurn = () => canEndTurn() && send("move", chain());
 
-export const putDown = () => chain().length > 0 && offers().size > 0 && send("chain", []);
+export const putDown = () => chain().length > 0 && offers().size > 0 && play("chain", []);
 
 export async function hint() {
 	putDown();
@@ -80,20 +92,29 @@ export async function playTyped(text) {
 	const far =
 		legal && state && path.length === 2 && offersOf(legal, state.board, [path[0]]).get(path[1]);
 	const move = far && far.kind === "far" ? far.path : path;
-	return ask("move", { turn: currentTurn(), path: move }).catch(showRefusal);
+	if (mustConfirm() && legal && state && isOnOffer(legal, state.board, move)) {
+		return play("move", move);
+	}
+	// In a slow game this only fetches the reason why not, so it must never end the turn.
+	const t = mustConfirm() && !legal ? "chain" : "move";
+	return ask(t, { turn: currentTurn(), path: move }).catch(showRefusal);
 }
 
 /** A tap, a click or Enter on a hole. @param {number} hole */
-async function choose(hole) {
+async function choose(hole, isByKey = false) {
 	board.hurry();
 	await learning;
 	if (!legal && room.state && isYourTurn(room.state)) await learn();
 	const { state } = room;
-	if (state?.phase !== "playing" || draft?.isMove) return;
+	if (state?.phase !== "playing" || stage() === "move") return;
+	if (stage() === "unsent" && !offers().has(hole)) {
+		// A second tap on the marble may be a slip, which is what confirming is there to catch.
+		return isByKey && hole === chain().at(-1) ? endTurn() : askToConfirm();
+	}
 	const choice = legal && isYourTurn(state) && choiceOf(legal, state.board, chain(), hole);
 	if (!choice) return explain(hole);
 	const { path, endsTurn } = choice;
-	send(endsTurn ? "move" : "chain", path);
+	play(endsTurn ? "move" : "chain", path);
 	if (endsTurn || !path.length) return;
 	if (path.length === 1) sound("pick");
 	const targets = [...offers()].filter(([, { kind }]) => ["step", "hop", "far"].includes(kind));
@@ -108,13 +129,30 @@ async function learn() {
 }
 
 /** @param {"chain" | "move"} t @param {Path} path */
-async function send(t, path) {
-	const turn = currentTurn();
-	draft = { path, isMove: t === "move" };
+function play(t, path) {
+	if (!mustConfirm()) return send(t, path);
+	showDraft(t === "move" ? "unsent" : t, path);
+	if (t === "move") askToConfirm();
+	return true;
+}
+
+function askToConfirm() {
+	say(_("Send {move}, or take it back?", { move: pathName(chain()) }));
+}
+
+/** @param {"chain" | "move" | "unsent"} kind @param {Path} path */
+function showDraft(kind, path) {
+	draft = { path, kind };
 	if (!startsWith(pointers.hint, path)) pointers.hint = [];
 	if (!pointers.hint.length) say("");
-	unanswered++;
 	showChain();
+}
+
+/** @param {"chain" | "move"} t @param {Path} path */
+async function send(t, path) {
+	const turn = currentTurn();
+	unanswered++;
+	showDraft(t, path);
 	const reply = await ask(t, { turn, path }).catch(refusalOf);
 	const refusal = reply instanceof Error ? refusalOf(reply) : null;
 	if (refusal) showRefusal(refusal);

@@ -3,14 +3,18 @@
 import { refusalOf } from "../net/channel.js";
 import { ask } from "../net/line.js";
 import { compare, room } from "../net/room.js";
+import { isSlow } from "../timing.js";
 import { showRefusal } from "./alerts.js";
 import { nextEvent } from "./events.js";
+import { putDown } from "./turn.js";
 
 /** The presses so far. False once one has come to nothing, which those behind it would too. @type {Promise<boolean> | null} */
 let queue = null;
 let queuedIn = "";
 
 export function undo() {
+	// In a slow game the server knows nothing of the marble in hand.
+	if (room.state && isSlow(room.state) && putDown()) return;
 	const game = room.state?.game ?? "";
 	const earlier = (game === queuedIn && queue) || Promise.resolve(true);
 	const press = earlier.then((wasDone) => wasDone && undoOnce());

@@ -2,34 +2,33 @@
 
 import { line, newKey, tell } from "../net/line.js";
 import { isHost, listen, room } from "../net/room.js";
+import { chatSeen, isNewSince, preview } from "../play/missed.js";
 import { remember, saved } from "../saved.js";
 import { _ } from "../sentences.js";
+import { isSlow } from "../timing.js";
 import { confirm, entry, segments, smallButton } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
 import { announce, notify, redraw } from "../ui/screen.js";
 import { sound } from "../ui/sound.js";
-import { shortened, shortName } from "../words.js";
 
 const LINES_SHOWN = 200;
-/** A line of chat beside the board is cut to this; the panel has all of it. */
-const LONGEST_PREVIEW = 50;
 
 let tab = "moves";
-let unread = 0;
+/** Chat up to this `seq` has been on show. */
+let read = 0;
+/** What was said while you were away lies between these, and stays marked. */
+let missed = { after: 0, until: 0 };
 
 export function followChat() {
-	listen((event, _state, before) => {
-		if (!before) unread = 0;
-		if (event.t !== "said" || event.player === line.player || saved.muted.includes(event.player))
-			return;
+	listen((event, state, before) => {
+		if (!before) read = chatSeen(state);
+		if (!before || state.seen !== before.seen)
+			missed = { after: chatSeen(state), until: state.seq };
+		if (event.t !== "said" || !isNewSince(event, 0)) return;
 		const chat = document.querySelector(".chat")?.getBoundingClientRect();
 		const { name, text } = event;
-		if (!chat) unread++;
 		if (chat && chat.bottom < innerHeight) announce(_("{name}: {text}", { name, text }));
-		else {
-			const [who, start] = [shortName(name), shortened(text, LONGEST_PREVIEW)];
-			notify(_("{name}: {text}", { name: who, text: start }));
-		}
+		else notify(preview(event));
 		sound("said");
 	});
 }
@@ -50,12 +49,12 @@ export function company(state, moves) {
 	/** @type {Record<string, () => View>} */
 	const panels = { ...(moves && { moves }), chat: () => chat(state), people: () => people(state) };
 	const open = tab in panels ? tab : "chat";
-	if (open === "chat") unread = 0;
+	if (open === "chat") read = room.chat.at(-1)?.seq ?? read;
 	/** @type {Record<string, string>} */
 	const labels = { moves: _("Moves"), chat: _("Chat"), people: _("People") };
 	const counts = /** @type {Record<string, number>} */ ({
-		chat: unread,
-		people: state.people.filter(({ present }) => present).length,
+		chat: room.chat.filter((said) => isNewSince(said, read)).length,
+		people: state.people.filter(({ present }) => present || isSlow(state)).length,
 	});
 	const tabs = Object.keys(panels).map(
 		(name) =>
@@ -90,8 +89,13 @@ export function scroll(kind, label, lines, newest) {
 function chat(state) {
 	const isMuted = state.people.some(({ player, muted }) => muted && player === line.player);
 	const heard = room.chat.filter(({ player }) => !saved.muted.includes(player)).slice(-LINES_SHOWN);
-	const lines = heard.map(({ name, text }) =>
-		h("li", h("strong", h("bdi", name), " "), h("bdi", text)),
+	const lines = heard.map((said) =>
+		h(
+			"li",
+			{ class: isNewSince(said, missed.after) && said.seq <= missed.until && "new" },
+			h("strong", h("bdi", said.name), " "),
+			h("bdi", said.text),
+		),
 	);
 	return [
 		scroll("chat", _("Chat"), lines, heard.at(-1)?.seq),
@@ -112,7 +116,7 @@ function people(state) {
 			player === state.host && _("host"),
 			bot && _("bot"),
 			!isSeated && (waiting ? _("waiting for a seat") : _("watching")),
-			!present && _("away"),
+			isSlow(state) ? present && !isYou && _("here now") : !present && _("away"),
 			muted && _("muted by the host"),
 		].filter(Boolean);
 		return h(

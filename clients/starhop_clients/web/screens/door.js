@@ -5,6 +5,7 @@ import { room } from "../net/room.js";
 import { door, enterAs, goHome } from "../route.js";
 import { saved } from "../saved.js";
 import { _ } from "../sentences.js";
+import { timingName } from "../timing.js";
 import { button } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
 import { ruleNotes } from "../variants.js";
@@ -43,6 +44,7 @@ export function doorScreen() {
 			!mustWatch && button(_("Just watch"), () => enterAs(typedName(), true), { class: "link" }),
 		),
 		seated.length > 0 && h("p.soft", _("At the table: {names}.", { names: listed(seated) })),
+		card && h("strong", timingName(card)),
 		card && ruleNotes(card.rules),
 	);
 }
@@ -73,11 +75,11 @@ export const typedName = () =>
 	/** @type {HTMLInputElement} */ (document.getElementById("name")).value.trim();
 
 /** @param {string} title @param {string} why */
-const deadEnd = (title, why) =>
+export const deadEnd = (title, why) =>
 	porch("owl", title, h("p", why), button(_("Go to the front page"), goHome, { class: "primary" }));
 
 /** @param {string} camper @param {string} title @param {View[]} body */
-function porch(camper, title, ...body) {
+export function porch(camper, title, ...body) {
 	const src = new URL(`../faces/${camper}.svg`, import.meta.url).href;
 	return h("section.card.stack", h("img.porter", { src, alt: "" }), h("h1", title), body);
 }

@@ -5,14 +5,17 @@ import { pathName } from "../board/holes.js";
 import { line, tell } from "../net/line.js";
 import { isYourTurn, room } from "../net/room.js";
 import { remarks } from "../play/alerts.js";
+import { turnClock } from "../play/clocks.js";
 import { guidance, variantNotes } from "../play/guidance.js";
 import { messages } from "../play/messages.js";
 import { coloursMoved } from "../play/moves.js";
 import { author, callInSentence, forfeitWarning, wasPlayedFor } from "../play/narration.js";
 import { table } from "../play/table.js";
-import { board, canEndTurn, chain, endTurn, hint, offers, playTyped } from "../play/turn.js";
+import { board, canEndTurn, chain, endTurn, hint, offers, playTyped, stage } from "../play/turn.js";
 import { undo } from "../play/undo.js";
+import { go } from "../route.js";
 import { _, ngettext } from "../sentences.js";
+import { isSlow } from "../timing.js";
 import { button, entry, icon } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
 import { ruleNotes } from "../variants.js";
@@ -22,10 +25,12 @@ import { ending } from "./ending.js";
 import { keepFocus } from "./focus.js";
 import { boardAndCard } from "./layout.js";
 import { openMenu } from "./menu.js";
+import { nextGameButton } from "./next.js";
+import { noticeOffer, nudgeButton } from "./notices.js";
 import { banner, questions } from "./proposals.js";
 import { race } from "./race.js";
+import { timingOf } from "./time.js";
 
-const HURRY_SECONDS = 10;
 /** A longer one is set small, so that two lines of it take the room of one. */
 const SHORT_HEADLINE = 18;
 
@@ -36,7 +41,9 @@ let trailsMetOn;
 export function gameScreen(state) {
 	keepFocus(() => board.focus());
 	const isOver = state.phase === "over";
+	const { timer, total } = state.options;
 	const notes = [
+		(isSlow(state) || timer > 0 || total > 0) && h("small", timingOf(state)),
 		ruleNotes(state.rules),
 		variantNotes(withShortNames(state)).map((note) => h("small", note)),
 	];
@@ -53,14 +60,13 @@ export function gameScreen(state) {
 /** @param {State} state */
 function turnCard(state) {
 	const isYours = isYourTurn(state);
-	const isReady = canEndTurn();
-	const canUndo = state.yours.length > 0 && (state.options.undo || isReady);
 	const asked = [...questions(state), ...callIns(state), ...stall(state)];
 	const named = withShortNames(state);
 	const title = headline(named, line.player);
 	const played = room.moves.slice(0, state.moves);
 	const warnings = state.yours.flatMap((seat) => forfeitWarning(named, seat, played));
 	const told = [...remarks(state), ...warnings];
+	const hasMoved = isSlow(state) && state.yours.length > 0 && !isYours;
 	return h(
 		"section.card.stack.turn",
 		{ class: isYours && "yours" },
@@ -68,24 +74,36 @@ function turnCard(state) {
 			"div.row",
 			state.colours.map((colour) => badge(state.paints[colour])),
 			h("h1.grow", { class: title.length > SHORT_HEADLINE && "long" }, title),
-			state.clock !== null && clock(),
+			turnClock(state),
 		),
 		messages(told, asked, told.length || asked.length ? "" : nextStep(state)),
-		h(
-			"div.actions",
-			button([icon("end"), _("End turn")], endTurn, {
-				isOff: !isReady,
-				class: isReady && "primary",
-			}),
-			button([icon("undo"), _("Undo")], undo, { isOff: !canUndo }),
-			button([icon("hint"), _("Hint")], hint, { isOff: !isYours || !state.options.hints }),
-			button([icon("menu"), _("Menu")], openMenu),
-		),
+		hasMoved && !asked.length && noticeOffer(),
+		actions(state),
+	);
+}
+
+/** In a slow game, those that have nothing to do give their places to others. @param {State} state */
+function actions(state) {
+	const [slow, isReady] = [isSlow(state), canEndTurn()];
+	const canUndo = state.yours.length > 0 && (state.options.undo || isReady);
+	const canHint = isYourTurn(state) && state.options.hints;
+	const endLabel = slow ? _("Send move") : _("End turn");
+	const undoLabel = slow && isReady ? _("Take back") : _("Undo");
+	return h(
+		"div.actions",
+		nudgeButton(state) ||
+			button([icon("end"), endLabel], endTurn, { isOff: !isReady, class: isReady && "primary" }),
+		button([icon("undo"), undoLabel], undo, { isOff: !canUndo }),
+		slow && !canHint && !isReady
+			? nextGameButton(state) || button([icon("games"), _("My games")], () => go("/games"))
+			: button([icon("hint"), _("Hint")], hint, { isOff: !canHint }),
+		button([icon("menu"), _("Menu")], openMenu),
 	);
 }
 
 /** @param {State} state */
 function nextStep(state) {
+	if (isSlow(state) && stage() === "move") return _("Sending your move…");
 	const canMove = isYourTurn(state) && offers().size > 0;
 	const turn = `${state.game} ${state.turn}`;
 	if (canMove && state.moves >= state.seats.length) trailsMetOn ??= turn;
@@ -93,19 +111,11 @@ function nextStep(state) {
 	return guidance(withShortNames(state), room.moves[state.moves - 1], now).join(" ");
 }
 
-function clock() {
-	const left = Math.max(0, Math.ceil((room.deadline - Date.now()) / 1000));
-	const [hours, minutes] = [Math.floor(left / 3600), Math.floor(left / 60) % 60];
-	const padded = (/** @type {number} */ part) => `${part}`.padStart(2, "0");
-	const parts = [...(hours ? [hours, padded(minutes)] : [minutes]), padded(left % 60)];
-	return h("b.clock", { role: "timer", class: left <= HURRY_SECONDS && "short" }, parts.join(":"));
-}
-
 /** @param {State} state */
 const callIns = (state) =>
 	withShortNames(state).seats.flatMap((away, seat) =>
 		away.can_call_in && state.yours.length
-			? banner(`away ${seat}`, callInSentence(away), [
+			? banner(`away ${seat}`, callInSentence(state, away), [
 					[_("Call in a camper"), () => tell("call_in", { seat })],
 				])
 			: [],

@@ -93,7 +93,7 @@ const winning = () => [
 const KEYS = [
 	[_("Arrows"), _("Move the focus, or step through a replay")],
 	[_("Enter, Space"), _("Pick up and put down")],
-	["E", _("End a chain")],
+	["E", _("End a chain, or send the move in a game over days")],
 	["U", _("Undo")],
 	["H", _("Hint")],
 	[_("Escape"), _("Put the marble down, take back the chain, or open the menu")],

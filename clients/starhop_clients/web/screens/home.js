@@ -3,8 +3,10 @@
 import { picture } from "../board/picture.js";
 import { go, goBy, helpAddress, hostFriends, playAlone, sheetAddress, visit } from "../route.js";
 import { _ } from "../sentences.js";
+import { LIVE, SLOW } from "../timing.js";
 import { button, entry } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
+import { openSheet } from "../ui/screen.js";
 import { aloneChoices } from "./alone.js";
 import { nameField, typedName } from "./door.js";
 import { gameLists } from "./lists.js";
@@ -20,7 +22,7 @@ export function homeScreen() {
 		nameField(),
 		aloneChoices(),
 		button(_("Play against campers"), () => named(playAlone), { class: "primary" }),
-		button(_("Make a room for friends"), () => named(hostFriends)),
+		button(_("Make a room for friends"), askWhen),
 		entry(_("Room code or link"), _("Join"), join, {
 			autocapitalize: "characters",
 			spellcheck: "false",
@@ -31,7 +33,24 @@ export function homeScreen() {
 			button(_("Statistics"), () => go(sheetAddress("statistics")), { class: "link" }),
 		),
 	);
-	return [hero, welcome, gameLists(join)];
+	const { above, below } = gameLists(join);
+	return [above, hero, welcome, below];
+}
+
+function askWhen() {
+	/** @param {string} label @param {string} text @param {object} timing */
+	const answer = (label, text, timing) => {
+		const host = () => named(() => hostFriends(timing));
+		return button([label, h("small", text)], host, {
+			class: "answer",
+			"aria-label": label,
+			"aria-description": text,
+		});
+	};
+	openSheet(_("Now, or over days?"), () => [
+		answer(_("Now"), _("Everyone is here together, with a clock if you like."), LIVE),
+		answer(_("Over days"), _("Each moves when they have time, and the game waits."), SLOW),
+	]);
 }
 
 /** @param {string} text */

@@ -8,6 +8,7 @@ import { isHost } from "../net/room.js";
 import { lobbyBoard } from "../play/table.js";
 import { leave } from "../route.js";
 import { _, ngettext } from "../sentences.js";
+import { isSlow } from "../timing.js";
 import { button, card, confirm, entry, segments, select, smallButton } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
 import { closeSheet, openSheet } from "../ui/screen.js";
@@ -16,8 +17,10 @@ import { PAINTS, paintName, seatNote } from "../words.js";
 import { sizePicker } from "./choices.js";
 import { company } from "./company.js";
 import { invite } from "./invite.js";
+import { noticeOffer } from "./notices.js";
 import { proposals } from "./proposals.js";
 import { changeTable, setUp } from "./setup.js";
+import { timeCard } from "./time.js";
 import { queue, waitingNames } from "./waiting.js";
 
 /** @type {[string, View][]} */
@@ -36,17 +39,30 @@ export function lobbyScreen(state) {
 			state.seats.map((_seat, number) => seatRow(state, number)),
 		),
 		isHost(state) ? starter(state) : waitForHost(state),
+		isSlow(state) && state.yours.length > 0 && mayClose(state),
 		button(_("Leave the room"), leave, { class: "link" }),
 	);
 	const invitation = isHost(state) && card(_("Invite friends"), invite(state));
 	return [
-		h("div.stack", invitation, seats, company(state)),
+		h("div.stack", invitation, seats, timeCard(state), company(state)),
 		h("div.stack", lobbyBoard(state), setUp(state)),
 	];
 }
 
 /** @param {State} state */
-function waitForHost({ people, host }) {
+const mayClose = ({ options }) => [
+	h(
+		"p",
+		options.auto_start
+			? _("You may close this page. The game starts when the seats fill, and waits in My games.")
+			: _("You may close this page. Your seat is kept, and the room waits in My games."),
+	),
+	noticeOffer(),
+];
+
+/** @param {State} state */
+function waitForHost({ people, host, options }) {
+	if (options.auto_start) return h("p.waiting", _("Waiting for the seats to fill."));
 	const name = people.find(({ player }) => player === host)?.name;
 	return h(
 		"p.waiting",

@@ -12,6 +12,7 @@ import {
 	sheetAddress,
 } from "../route.js";
 import { _ } from "../sentences.js";
+import { isSlow } from "../timing.js";
 import { button, confirm } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
 import { closeSheet, openSheet } from "../ui/screen.js";
@@ -44,14 +45,15 @@ function menu(state) {
 			isOpen(seat) &&
 			button(_("Ask for {name}'s seat", { name }), () => request("sit", { seat })),
 	);
-	const warning = _(
-		"Leaving resigns your game. To come back to it later, choose New game instead.",
-	);
+	const warning = isSlow(state)
+		? _("Leaving resigns your game. To come back to it later, just close the page.")
+		: _("Leaving resigns your game. To come back to it later, choose New game instead.");
 	return [
 		h(
 			"div.menu",
 			takeOvers,
 			button(_("New game"), () => (isAlone(state) ? playAlone() : goHome())),
+			link(_("My games"), "/games"),
 			link(_("Settings"), sheetAddress("settings")),
 			link(_("Invite friends"), sheetAddress("invite")),
 			link(_("How to play"), helpAddress("rules")),

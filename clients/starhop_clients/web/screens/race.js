@@ -2,9 +2,11 @@
 
 import { badge } from "../board/drawing.js";
 import { face, otherSets, paintOf } from "../board/plates.js";
+import { seatClock } from "../play/clocks.js";
 import { _ } from "../sentences.js";
 import { h } from "../ui/dom.js";
 import { helpUsed, raceUnit, seatNote } from "../words.js";
+import { giveTimeButton } from "./time.js";
 
 const WIDTH = 300;
 const HEIGHT = 110;
@@ -38,6 +40,8 @@ export function race(state) {
 				),
 				h("i.lane", { "--share": state.race[seat] / longest }),
 			),
+			giveTimeButton(state, seat),
+			seatClock(state, seat),
 			h("strong.figure", state.race[seat]),
 		);
 	});

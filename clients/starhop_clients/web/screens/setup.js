@@ -10,21 +10,6 @@ import { h } from "../ui/dom.js";
 import { fitted } from "../variants.js";
 import { PACES, ruleControls, tellOfFitting } from "./choices.js";
 
-/** @type {Choice<number>[]} */
-const TIMERS = [
-	[0, _("None")],
-	[15, _("15 seconds")],
-	[30, _("30 seconds")],
-	[60, _("1 minute")],
-	[120, _("2 minutes")],
-	[300, _("5 minutes")],
-];
-/** @type {Choice<string>[]} */
-const ABSENCES = [
-	["ask", _("Wait, then ask")],
-	["camper", _("A camper plays")],
-];
-
 let changing = Promise.resolve();
 
 /** Seats and rules are sent whole, so each change waits for the last. @param {Parameters<typeof fitted>[1]} wish */
@@ -58,15 +43,6 @@ export function setUp(state) {
 		name ?? _("Seat {number}", { number: seat + 1 }),
 	]);
 	starters.push(["random", _("Random")]);
-	const away = [
-		_("If someone is away"),
-		h(
-			"small",
-			options.away === "ask"
-				? _("After a while, the others may call in a camper.")
-				: _("After a while, a camper moves for them."),
-		),
-	];
 	const hints = [_("Allow hints"), h("small", _("Everyone sees who takes one."))];
 	return [
 		card(
@@ -76,8 +52,6 @@ export function setUp(state) {
 		card(
 			_("Options"),
 			select(_("First move"), starters, options.first, setter("first"), props),
-			select(_("Turn timer"), TIMERS, options.timer, setter("timer"), props),
-			select(away, ABSENCES, options.away, setter("away"), props),
 			select(_("Spare campers"), levelChoices(line.levels), options.fill, setter("fill"), props),
 			toggle(hints, options.hints, setter("hints"), props),
 			toggle(_("Allow undo"), options.undo, setter("undo"), props),

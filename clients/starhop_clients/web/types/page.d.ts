@@ -44,6 +44,7 @@ interface Plate {
 	name: string | null;
 	kind?: string;
 	note?: string;
+	clock?: View;
 }
 
 interface Trail {

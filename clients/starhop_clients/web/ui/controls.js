@@ -9,6 +9,7 @@ const ICONS = {
 	undo: "M9 5L4 10l5 5M4 10h10a5 5 0 010 10h-3",
 	hint: "M10 21h4M9 17c0-3-3-4-3-8a6 6 0 0112 0c0 4-3 5-3 8z",
 	menu: "M4 7h16M4 12h16M4 17h16",
+	games: "M5 5h5v5H5zM14 5h5v5h-5zM5 14h5v5H5zM14 14h5v5h-5z",
 	help: "M8.5 9a3.5 3.5 0 115.5 2.9c-1.3.9-2 1.4-2 3.1M12 19v.1",
 	sound: "M4 10v4h3l5 4V6l-5 4zM16 9a4 4 0 010 6M18 6a8 8 0 010 12",
 	silent: "M4 10v4h3l5 4V6l-5 4zM16 10l5 5M21 10l-5 5",

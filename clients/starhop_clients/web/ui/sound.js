@@ -8,6 +8,7 @@ const SOUNDS = {
 	land: { notes: [330], ring: 0.09 },
 	refusal: { notes: [170, 140], ring: 0.1 },
 	turn: { notes: [659, 880], ring: 0.45 },
+	hurry: { notes: [880, 880, 880], ring: 0.08 },
 	said: { notes: [988], ring: 0.15 },
 	over: { notes: [523, 659, 784, 1047], ring: 0.6 },
 };

@@ -1,0 +1,49 @@
+// How long a game may take, in words.
+
+import { _, ngettext } from "./sentences.js";
+
+export const [MINUTE, HOUR, DAY] = [60, 3600, 86_400];
+
+/** @type {[seconds: number, name: (count: number) => string][]} */
+const UNITS = [
+	[DAY, (count) => ngettext("{count} day", "{count} days", count)],
+	[HOUR, (count) => ngettext("{count} hour", "{count} hours", count)],
+	[MINUTE, (count) => ngettext("{count} minute", "{count} minutes", count)],
+	[1, (count) => ngettext("{count} second", "{count} seconds", count)],
+];
+
+/** The options that answer "now, or over days?". */
+export const LIVE = { away: "ask", timer: 0, auto_start: false };
+export const SLOW = { away: "wait", timer: 3 * DAY, auto_start: true };
+
+/** @param {State} state */
+export const isSlow = ({ options }) => options.away === "wait";
+
+/** In its two largest units, rounded down. @param {number} seconds */
+export function duration(seconds) {
+	const at = UNITS.findIndex(([size]) => seconds >= size || size === 1);
+	const [[size, name], next] = UNITS.slice(at);
+	const larger = name(Math.max(0, Math.floor(seconds / size)));
+	const rest = next ? Math.floor((seconds % size) / next[0]) : 0;
+	// Translators: a length of time, such as "2 days, 5 hours".
+	return rest ? _("{larger}, {smaller}", { larger, smaller: next[1](rest) }) : larger;
+}
+
+/** What is left for a move in a slow game. Seconds count only in its last minute. @param {number} seconds */
+export const timeLeft = (seconds) =>
+	_("{time} left", { time: duration(seconds > MINUTE ? seconds - (seconds % MINUTE) : seconds) });
+
+/** A slow game's move is then marked as urgent. @param {number} seconds */
+export const isDueSoon = (seconds) => seconds < 6 * HOUR;
+
+/** Minutes for the game, and seconds a move, as in "3+2". @param {{ total: number, increment: number }} clock */
+export const clockName = ({ total, increment }) =>
+	`${Number((total / MINUTE).toFixed(2))}+${increment}`;
+
+/** @param {Pick<RoomCard, "slow" | "timer" | "total" | "increment">} room */
+export function timingName({ slow, timer, total, increment }) {
+	const time = duration(timer);
+	if (slow) return timer ? _("Over days: {time} a move", { time }) : _("Over days: no time limit");
+	if (total) return _("Live: {clock} clock", { clock: clockName({ total, increment }) });
+	return timer ? _("Live: {time} a move", { time }) : _("Live");
+}
