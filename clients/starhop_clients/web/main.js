@@ -1,15 +1,17 @@
 // Starts the page, and picks the screen for where you are.
 
 import { load, loaded, prefetch, sheetAt } from "./modules.js";
-import { line, startAfresh, stayConnected } from "./net/line.js";
+import { keepOnServer } from "./net/keeping.js";
+import { forgetPlayer, line, startAfresh, stayConnected } from "./net/line.js";
 import { compare, rejoin, room, take } from "./net/room.js";
 import { door, followAddress, go, goHome, helpAddress, here, leaveSheet } from "./route.js";
 import { followOtherTabs, saved } from "./saved.js";
 import { bar } from "./screens/bar.js";
 import { doorScreen, nowhereScreen, waitScreen } from "./screens/door.js";
 import { _ } from "./sentences.js";
+import { button } from "./ui/controls.js";
 import { h } from "./ui/dom.js";
-import { isSheetOpen, notify, redraw, show } from "./ui/screen.js";
+import { closeSheet, isSheetOpen, notify, openSheet, redraw, show } from "./ui/screen.js";
 import { wakeSound } from "./ui/sound.js";
 
 const night = matchMedia("(prefers-color-scheme: dark)");
@@ -19,6 +21,14 @@ function screen() {
 	if (door.making && room.state?.phase !== door.making)
 		return ["door", waitScreen(_("Setting the table…"))];
 	if (here.isUnknown) return ["door", nowhereScreen()];
+	if (here.screen === "games") {
+		load("games");
+		return ["games", loaded.games?.gamesScreen()];
+	}
+	if (here.screen === "link") {
+		load("link");
+		return ["door", loaded.link?.linkScreen()];
+	}
 	if (here.room !== undefined && !room.state) return ["door", doorScreen()];
 	if (here.replay) return ["replay", loaded.room?.replayScreen()];
 	if (room.state && loaded.room) return loaded.room.roomScreen();
@@ -40,10 +50,16 @@ function page() {
 	const [name, body] = screen();
 	// Whoever sees a first screen is about to want a room. It comes once that screen is painted.
 	if (body && !loaded.room) requestAnimationFrame(() => setTimeout(prefetch, 0, "room"));
+	// Nothing is stored for someone who only looks in, and nothing gets ahead of taking a seat.
+	if (room.state || (line.isKnown && body && name !== "door" && !here.replay?.isShared))
+		setTimeout(keepOnServer);
+	const outage = navigator.onLine
+		? _("Reconnecting…")
+		: _("You are offline. Starhop will reconnect by itself.");
 	return [
 		bar(),
 		h("main", { key: name, class: name, tabindex: -1, after: enter }, body),
-		h("div", { role: "status" }, line.isLost && h("p.offline", _("Reconnecting…"))),
+		h("div", { role: "status" }, line.isLost && h("p.offline", outage)),
 	];
 }
 
@@ -58,15 +74,27 @@ function onKey({ key, target }) {
 function followKey() {
 	if (room.state) {
 		goHome();
-		notify(_("Another tab has changed this browser's key. The old one is kept in Settings."));
+		notify(_("Another tab has changed this browser's key."));
 	}
 	startAfresh();
 }
 
+function onRevoked() {
+	if (room.state) goHome();
+	forgetPlayer();
+	if (here.screen === "link") return;
+	openSheet(_("This device has been removed"), () => [
+		h("p", _("It no longer has your games. They are safe, and a new link code brings them back.")),
+		button(_("Enter a link code"), () => go("/link"), { class: "primary" }),
+		button(_("Start afresh"), closeSheet),
+	]);
+}
+
 night.onchange = redraw;
+for (const event of ["online", "offline"]) addEventListener(event, redraw);
 addEventListener("keydown", onKey);
 for (const gesture of ["click", "keyup"]) addEventListener(gesture, wakeSound);
-stayConnected({ take, rejoin, compare });
+stayConnected({ take, rejoin, compare, onRevoked });
 followOtherTabs(followKey);
 show(page, { current: () => sheetAt(here.sheet), leave: leaveSheet });
 followAddress();

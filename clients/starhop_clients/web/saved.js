@@ -1,5 +1,6 @@
-// What this browser remembers.
+// What this browser remembers, and the part of it that follows the player in their profile.
 
+import { _ } from "./sentences.js";
 import { redraw } from "./ui/screen.js";
 
 const KEY = "starhop";
@@ -10,6 +11,12 @@ const VERSION = 1;
 const DEFAULTS = {
 	name: "",
 	token: "",
+	/** The device that the token belongs to, or "" for a player's key. */
+	device: "",
+	/** Random, so that the server lists this browser once however often it asks for a cookie. */
+	browser: "",
+	/** The profile as last heard, which shows what has changed here since. */
+	synced: /** @type {Props} */ ({}),
 	/** Keys that this browser had before, the latest first. */
 	formerKeys: /** @type {string[]} */ ([]),
 	theme: "auto",
@@ -23,7 +30,23 @@ const DEFAULTS = {
 	pace: 700,
 	/** Players whose chat this device hides. */
 	muted: /** @type {string[]} */ ([]),
+	/** The player whose notices this browser gets, or "". */
+	noticesFor: "",
+	/** Whether the offer of notices has been answered. */
+	noticesAnswered: false,
 };
+
+/** Each is `web.NAME` in the profile, whose values are flat: `rules` is there as JSON. */
+const SETTINGS = /** @type {const} */ ([
+	"theme",
+	"sound",
+	"speed",
+	"seats",
+	"level",
+	"first",
+	"rules",
+	"pace",
+]);
 
 /** @type {Saved} */
 export const saved = { ...DEFAULTS, ...usable(stored() ?? history.state?.saved) };
@@ -44,6 +67,24 @@ export function remember(changes) {
 	redraw();
 }
 
+/** What the profile has yet to be told. @returns {Props} */
+export const unsynced = () => differences(ownProfile(), saved.synced);
+
+/** Takes up who the server says we are. Changes that it has not heard of stay. @param {Wire.Welcome} welcome */
+export function takeWelcome({ token, device, profile }) {
+	/** @type {Props} */
+	const synced = profile ? { ...profile.settings, name: profile.name } : {};
+	const pending = unsynced();
+	const news = Object.entries(synced).filter(([key]) => !(key in pending && key in saved.synced));
+	const { name, ...settings } = Object.fromEntries(news);
+	const values = Object.fromEntries(SETTINGS.map((each) => [each, settings[`web.${each}`]]));
+	// The server repeats the stand-in for a name that we gave it.
+	const isNamed = saved.name || name !== _("Guest");
+	const taken = usable({ ...values, rules: parsed(values.rules), name: isNamed && name });
+	// Only what differs is written, since another tab may have just changed the rest.
+	remember(differences({ ...taken, token, device: device ?? "", synced }, saved));
+}
+
 /** Takes up what other tabs save. @param {() => void} onNewKey */
 export function followOtherTabs(onNewKey) {
 	const catchUp = () => {
@@ -54,6 +95,30 @@ export function followOtherTabs(onNewKey) {
 	};
 	// A page that Back brings out of the browser's cache has heard nothing meanwhile.
 	for (const event of ["storage", "pageshow"]) addEventListener(event, catchUp);
+}
+
+/** @returns {Props} */
+const ownProfile = () => ({
+	...Object.fromEntries(SETTINGS.map((name) => [`web.${name}`, saved[name]])),
+	"web.rules": JSON.stringify(saved.rules),
+	...(saved.name && { name: saved.name }),
+});
+
+/** @param {Props} values @param {Props} others */
+const differences = (values, others) =>
+	Object.fromEntries(
+		Object.entries(values).filter(
+			([name, value]) => JSON.stringify(value) !== JSON.stringify(others[name]),
+		),
+	);
+
+/** @param {string} text */
+function parsed(text) {
+	try {
+		return JSON.parse(text);
+	} catch {
+		return null;
+	}
 }
 
 /** @returns {Props | null} */

@@ -1,6 +1,7 @@
 """What a handler knows of a connection: who is on it, and which room they are in."""
 
 from collections.abc import Awaitable, Callable
+from time import monotonic
 from typing import Concatenate, ParamSpec, TypeAlias, TypeVar
 
 from starhop_engine.sentences import _
@@ -9,7 +10,9 @@ from starhop_server.limits import Account, Limits
 from starhop_server.live.audience import Sender
 from starhop_server.live.live_room import LiveRoom
 from starhop_server.live.registry import LiveRooms
-from starhop_server.players.identity import Identity
+from starhop_server.players.identity import DeviceToken, Identity
+from starhop_server.players.profiles import Profile
+from starhop_server.repos.profiles import Profiles
 from starhop_server.rooms.draft import Draft
 from starhop_server.rooms.membership import Visitor
 from starhop_server.rooms.room import Room
@@ -25,11 +28,19 @@ SlowReply: TypeAlias = Callable[[], Awaitable[Map]]
 
 class ClientContext:
     def __init__(
-        self, sender: Sender, address: str, site: str, rooms: LiveRooms, limits: Limits
+        self,
+        sender: Sender,
+        address: str,
+        site: str,
+        cookie_token: DeviceToken | None,
+        rooms: LiveRooms,
+        limits: Limits,
     ) -> None:
         self.sender = sender
         self.address = address
         self.site = site
+        self.cookie_token = cookie_token
+        """What the handshake's cookie stands for. It has not been checked."""
         self.rooms = rooms
         self.services = rooms.services
         self.limits = limits
@@ -38,10 +49,40 @@ class ClientContext:
         self.identity: Identity
         self.visitor: Visitor
         self.live: LiveRoom | None = None
+        self.device_check_due: float | None = None
+        """By the monotonic clock. None for a key, which cannot be revoked."""
+        self._device_token: DeviceToken | None = None
 
     @property
     def asker(self) -> Asker:
         return Asker(self.address, self.player)
+
+    @property
+    def profiles(self) -> Profiles:
+        return Profiles(self.services.store)
+
+    def admit(self, token: DeviceToken, profile: Profile) -> Identity:
+        """Trust a device's token for a while. Raises `Revoked`."""
+        identity = profile.admit(token)
+        self._device_token = token
+        self.device_check_due = monotonic() + self.limits.settings.device_check_seconds
+        return identity
+
+    async def check_device(self) -> None:
+        """Raises `Revoked`."""
+        if self._device_token is not None:
+            self.admit(self._device_token, await self.profiles.get(self.player))
+
+    async def change_profile(self, change: Callable[[Profile], Profile]) -> Profile:
+        """Raises `Revoked`, however lately this device was revoked."""
+
+        def checked(profile: Profile) -> Profile:
+            if self._device_token is not None:
+                self.admit(self._device_token, profile)
+            return change(profile)
+
+        allowance = self.limits.new_profiles(self.address)
+        return await self.profiles.change(self.player, checked, allowance)
 
     def room(self) -> LiveRoom:
         if self.live is None:

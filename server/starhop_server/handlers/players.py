@@ -1,18 +1,72 @@
-"""Who a connection is."""
+"""Who a connection is, and the profile that goes with them."""
+
+import math
+
+from msgspec.structs import replace
 
 from starhop_engine.campers import LEVELS
-from starhop_engine.sentences import best_language, language
+from starhop_engine.sentences import _, best_language, language
 from starhop_protocol import requests
+from starhop_protocol.errors import Refused
 from starhop_server.handlers.context import ClientContext
 from starhop_server.handlers.text import clean_name
-from starhop_server.players.identity import identify
+from starhop_server.players.identity import DeviceToken, Identity, identify
+from starhop_server.players.profiles import Profile
 from starhop_server.rooms.membership import Visitor
 from starhop_server.views import Map
 
 
 async def hello(client: ClientContext, request: requests.Hello) -> Map:
-    identity, name = identify(request.token), clean_name(request.name, client.limits.settings)
     language.set(best_language(request.lang))  # For the rest of this connection's task.
+    claim, name = identify(request.token), clean_name(request.name, client.limits.settings)
+    stored = Profile()
+    if isinstance(claim, DeviceToken):
+        stored = await client.profiles.get(claim.player)
+        identity = client.admit(claim, stored)
+    elif request.token is None:
+        identity, stored = await _by_cookie(client) or (claim, stored)
+    else:
+        identity = claim
+        if request.profile:
+            stored = await client.profiles.get(claim.player)
+    has_profile = bool(request.profile and (stored.name or stored.settings))
+    if has_profile:
+        name = stored.name or name
     client.identity, client.player = identity, identity.player
     client.visitor = Visitor(identity.player, name, bool(request.bot), client.services.process)
-    return {"player": identity.player, "token": identity.token, "levels": LEVELS}
+    return {
+        "player": identity.player,
+        "token": identity.token,
+        "levels": LEVELS,
+        "profile": _shown(client, stored) if has_profile else None,
+        "device": identity.device,
+    }
+
+
+async def profile(client: ClientContext, request: requests.Profile) -> Map:
+    return _shown(client, await client.profiles.get(client.player))
+
+
+async def save_profile(client: ClientContext, request: requests.SaveProfile) -> Map:
+    name = None if request.name is None else clean_name(request.name, client.limits.settings)
+    settings = request.settings or {}
+    # MessagePack can carry these, but no reader of JSON could open the profile again.
+    if any(isinstance(value, float) and not math.isfinite(value) for value in settings.values()):
+        raise Refused("bad_message", _("A setting's number must be finite."))
+    saved = await client.change_profile(
+        lambda old: replace(old.with_settings(settings), name=name or old.name)
+    )
+    if name is not None:
+        client.visitor = client.visitor._replace(name=name)
+    return _shown(client, saved)
+
+
+async def _by_cookie(client: ClientContext) -> tuple[Identity, Profile] | None:
+    if (token := client.cookie_token) is None:
+        return None
+    stored = await client.profiles.get(token.player)
+    return (client.admit(token, stored), stored) if stored.holder_of(token) else None
+
+
+def _shown(client: ClientContext, stored: Profile) -> Map:
+    return {"name": stored.name or client.visitor.name, "settings": stored.settings}

@@ -12,6 +12,7 @@ from starhop_protocol.errors import Refused
 from starhop_server.handlers.context import ClientContext, SlowReply
 from starhop_server.handlers.refusals import error_reply
 from starhop_server.handlers.routes import ROUTES
+from starhop_server.players.profiles import Revoked
 from starhop_server.sockets.deadlines import Deadline
 from starhop_server.sockets.sender import FrameSender
 
@@ -99,6 +100,8 @@ class Session:
             if bool(client.player) == (type(request) is requests.Hello):
                 raise Refused("bad_message", _("Say hello first, and only once."))
             with self._deadline.counted_from(arrived):
+                if client.device_check_due is not None and client.device_check_due < arrived:
+                    await client.check_device()
                 fields = await route.handler(client, request)
             if callable(fields):
                 if route.reply == "any_time":
@@ -108,6 +111,10 @@ class Session:
                 self._deadline.forgive_waiting()
         except Exception as error:
             self._sender.reply(error_reply(error, number))
+            if isinstance(error, Revoked):
+                self._queue.clear()
+                self.closed()
+                self._sender.turn_away()
         else:
             reply = {"t": "ok", "id": number, **fields} if fields else {"t": "ok", "id": number}
             self._sender.reply(reply, first=route.reply == "before_state")

@@ -18,6 +18,7 @@ from websockets.server import ServerProtocol
 from starhop_server.addresses import Site
 from starhop_server.handlers.context import ClientContext
 from starhop_server.live.registry import LiveRooms
+from starhop_server.players import cookies
 from starhop_server.sockets.connections import CROWDED, Connection, Connections
 from starhop_server.sockets.sender import FrameSender
 from starhop_server.sockets.session import Session
@@ -102,7 +103,9 @@ class WebSocket(asyncio.Protocol):
         if response.status_code == HTTPStatus.SWITCHING_PROTOCOLS:
             sender = FrameSender(self.write, self.close)
             site = self._site.url_for(headers, connection.peer)
-            client = ClientContext(sender, address, site, self._rooms, self._connections.limits)
+            cookie, limits = cookies.sent_with(headers), self._connections.limits
+            token = cookies.token_of(cookie) if cookie else None
+            client = ClientContext(sender, address, site, token, self._rooms, limits)
             self.session = Session(client, sender, self._set_reading, self._connections.deadlines)
         return response
 

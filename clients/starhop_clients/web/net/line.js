@@ -1,6 +1,6 @@
 // A connection that outlasts its sockets: it reconnects, resumes its room and resends.
 
-import { remember, saved } from "../saved.js";
+import { remember, saved, takeWelcome } from "../saved.js";
 import { _ } from "../sentences.js";
 import { notify, redraw } from "../ui/screen.js";
 import { Channel, lost, refusalOf } from "./channel.js";
@@ -10,11 +10,13 @@ const FIRST_PAUSE_MS = 50;
 const LONGEST_PAUSE_MS = 2000;
 const PROBE_MS = 4000;
 
-/** `isLost` is false during the first attempt to connect. */
+/** `isLost` is false during the first attempt to connect, and `isKnown` for a player made just now. */
 export const line = {
 	isOnline: false,
 	isLost: false,
+	isKnown: false,
 	player: "",
+	token: "",
 	levels: /** @type {string[]} */ ([]),
 };
 
@@ -28,33 +30,43 @@ let resumed;
 let era = 0;
 /** A socket that has been greeted under a new name or key, and takes over. @type {Greeting | null} */
 let successor = null;
-/** @type {(event: RoomEvent) => void} */
-let onEvent;
-
 /**
- * @param {{ take: (event: RoomEvent) => void, rejoin: (ask: Ask) => Promise<void>,
- *   compare: (seq: number | null) => void }} feed
+ * @type {{ take: (event: RoomEvent) => void, rejoin: (ask: Ask) => Promise<void>,
+ *   compare: (seq: number | null) => void, onRevoked: () => void }}
  */
-export async function stayConnected({ take, rejoin, compare }) {
+let feed;
+/** @type {(() => void)[]} */
+const listeners = [];
+/** While the line rests, or waits to: the end of that. @type {Promise<void> | null} */
+let resting = null;
+let wake = () => {};
+let unanswered = 0;
+
+/** @param {typeof feed} handlers */
+export async function stayConnected(handlers) {
+	feed = handlers;
 	const beat = () => {
 		if (line.isOnline && channel.isIdle)
-			channel.ask("ping").then(({ seq }) => compare(seq), refusalOf);
+			channel.ask("ping").then(({ seq }) => feed.compare(seq), refusalOf);
 	};
 	setInterval(beat, HEARTBEAT_MS);
 	document.addEventListener("visibilitychange", beat);
-	onEvent = take;
 	hold();
 	for (let attempt = 0; ; attempt++) {
+		while (isAtRest()) await resting;
 		const greeting = successor ?? greet(saved);
 		successor = null;
 		channel = greeting.channel;
 		let wasOnline = false;
 		try {
-			const { player, token, levels } = await greeting.welcome;
-			if (token !== saved.token) remember({ token });
-			await rejoin(channel.ask);
-			Object.assign(line, { isOnline: true, isLost: false, player, levels });
+			const welcome = await greeting.welcome;
+			const { player, token, levels } = welcome;
+			const isKnown = !!(greeting.token || welcome.device);
+			takeWelcome(welcome);
+			await feed.rejoin(channel.ask);
+			Object.assign(line, { isOnline: true, isLost: false, isKnown, player, token, levels });
 			resume(channel);
+			for (const listener of listeners) listener();
 			redraw();
 			await channel.closed;
 			if (line.isOnline) hold();
@@ -62,11 +74,14 @@ export async function stayConnected({ take, rejoin, compare }) {
 			wasOnline = true;
 		} catch (error) {
 			const { code } = refusalOf(error);
-			if (code === "bad_token") remember({ token: "" });
+			if (code === "bad_token" && greeting.token === saved.token) {
+				if (saved.device) feed.onRevoked();
+				else remember({ token: "", synced: {} });
+			}
 			if (code === "bad_message") remember({ name: "" });
 			channel.close();
 		}
-		if (successor) continue;
+		if (successor || isAtRest()) continue;
 		line.isLost = true;
 		redraw();
 		await pause(attempt);
@@ -78,6 +93,18 @@ export async function stayConnected({ take, rejoin, compare }) {
 /** Resolves with the reply, however many sockets that takes, or throws a `Refusal`. @type {Ask} */
 export const ask = async (t, fields) => {
 	const asked = era;
+	while (resting) await resting;
+	unanswered++;
+	try {
+		return await insist(t, fields, asked);
+	} finally {
+		unanswered--;
+		if (isAtRest()) channel.close();
+	}
+};
+
+/** @template {string} T @param {T} t @param {Parameters<typeof ask<T>>[1]} fields @param {number} asked its era */
+async function insist(t, fields, asked) {
 	for (let attempt = 0; ; attempt++) {
 		const current = await resumed;
 		if (asked !== era) throw lost();
@@ -90,7 +117,28 @@ export const ask = async (t, fields) => {
 			await pause(attempt);
 		}
 	}
-};
+}
+
+/** It is called each time the line comes up, and now if it is up. @param {() => void} listener */
+export function onConnected(listener) {
+	listeners.push(listener);
+	if (line.isOnline) listener();
+}
+
+/** Hangs up, once all that was asked has been answered, until it is told to stop resting. @param {boolean} isResting */
+export function rest(isResting) {
+	if (isResting) {
+		resting ??= new Promise((resolve) => {
+			wake = resolve;
+		});
+	} else {
+		resting = null;
+		wake();
+	}
+	if (isAtRest()) channel.close();
+}
+
+const isAtRest = () => !!resting && !unanswered;
 
 /** Asks, shows any refusal, and says whether it was done. @param {string} t @param {object} [fields] */
 export const tell = (t, fields) =>
@@ -112,15 +160,24 @@ export function startAfresh() {
 	channel.close();
 }
 
+/** Goes on as a newcomer. */
+export function forgetPlayer() {
+	remember({ name: "", token: "", device: "", synced: {} });
+	startAfresh();
+}
+
 /**
- * Takes another name or key, once the server has accepted it on a socket of its own.
+ * Takes another name or key, once the server has accepted it. A key needs a socket of its own,
+ * and so does a name if the server will not save it, as an older one cannot.
  * @param {{ name?: string, token?: string, formerKeys?: string[] }} identity
  */
 export async function become(identity) {
-	const trial = greet({ ...saved, ...identity });
+	if (identity.name !== undefined && (await rename(identity.name))) return true;
+	const trial = greet({ ...saved, ...identity }, !!identity.token);
 	try {
-		const { token } = await trial.welcome;
-		remember({ ...identity, token });
+		const welcome = await trial.welcome;
+		remember({ ...identity, token: welcome.token, synced: {} });
+		takeWelcome(welcome);
 		successor?.channel.close();
 		successor = trial;
 		startAfresh();
@@ -132,12 +189,25 @@ export async function become(identity) {
 	}
 }
 
-/** A key as the server spells it, if it is one. Nothing here changes. @param {string} token */
+/** @param {string} wish */
+async function rename(wish) {
+	try {
+		const { name } = await ask("save_profile", { name: wish || _("Guest") });
+		remember({ name: wish && name, synced: { ...saved.synced, name } });
+		await feed.rejoin(ask);
+		return true;
+	} catch (error) {
+		refusalOf(error);
+		return false;
+	}
+}
+
+/** Whose key this is, and how the server spells it, if it is one. Nothing here changes. @param {string} token */
 export async function checkKey(token) {
 	const trial = greet({ ...saved, token });
 	const welcome = await trial.welcome.catch((error) => notify(refusalOf(error).message));
 	trial.channel.close();
-	return welcome?.token;
+	return welcome;
 }
 
 /** Makes a request safe to repeat. `randomUUID` would need https. */
@@ -146,16 +216,17 @@ export const newKey = () => crypto.getRandomValues(new Uint32Array(3)).join("-")
 /** @typedef {ReturnType<typeof greet>} Greeting */
 
 /** @param {{ name: string, token: string }} identity */
-function greet({ name, token }) {
-	const channel = new Channel(onEvent);
+function greet({ name, token }, profile = true) {
+	const channel = new Channel(feed.take);
 	const lang = document.documentElement.lang;
 	const welcome = channel.ask("hello", {
 		v: 1,
 		name: name || _("Guest"),
 		token: token || null,
 		lang,
+		profile,
 	});
-	return { channel, welcome };
+	return { channel, welcome, token };
 }
 
 /** A proxy answers for a server that is down, with a status of 500 or more. */

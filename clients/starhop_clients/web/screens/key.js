@@ -1,25 +1,25 @@
-// The key that carries you to another device.
+// The key, which makes any device you without the help of another.
 
-import { ask, become, checkKey, complain } from "../net/line.js";
-import { goHome } from "../route.js";
+import { checkKey, line } from "../net/line.js";
 import { saved } from "../saved.js";
-import { _, ngettext } from "../sentences.js";
+import { _ } from "../sentences.js";
 import { button, confirm, entry, smallButton } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
 import { notify } from "../ui/screen.js";
-import { copy } from "../ui/sharing.js";
+import { copyKey, leftBehind, switchTo } from "./switching.js";
 
-export const keyPage = () => [
+export const keySection = () => [
+	h("h3", saved.device ? _("This device's key") : _("Your key")),
 	h(
-		"p",
-		_(
-			"Enter this key on another device to have your seats, games and statistics there. Keep it to yourself: whoever has it is you.",
-		),
+		"small",
+		saved.device
+			? _("Whoever has it is you, until you remove this device.")
+			: _("Keep a copy, and keep it to yourself: whoever has it is you, for good."),
 	),
-	h("b.code.whole", saved.token),
-	button(_("Copy key"), () => copy(saved.token, _("Key copied."))),
+	h("code.key.whole", saved.token),
+	button(_("Copy key"), copyKey),
 	h("h3", _("Bring a key here")),
-	h("small", _("It replaces the one above, in every tab of this browser.")),
+	h("small", _("It replaces the one above, in every tab, and brings its name and settings.")),
 	entry(_("A key from another device"), _("Use key"), useKey, { spellcheck: "false" }),
 	saved.formerKeys.length > 0 && h("h3", _("Keys that you had here")),
 	saved.formerKeys.map((key) =>
@@ -33,28 +33,10 @@ export const keyPage = () => [
 
 /** @param {string} text */
 async function useKey(text) {
-	const token = await checkKey(text);
-	if (!token) return;
-	if (token === saved.token) return notify(_("That is already this browser's key."));
-	const games = await ask("games").catch(complain);
-	if (!games) return;
-	const open = games.unfinished.length;
-	if (!open && !games.finished.length) return takeKey(token, false);
-	const warning = open
-		? ngettext(
-				"You have an unfinished game under your present key, and every tab will leave it. That key stays listed here, so you can return.",
-				"You have {count} unfinished games under your present key, and every tab will leave them. That key stays listed here, so you can return.",
-				open,
-			)
-		: _("Your results stay with your present key. It stays listed here, so you can return.");
-	confirm(_("Change key"), warning, () => takeKey(token, true));
-}
-
-/** @param {string} token @param {boolean} keepsOld */
-async function takeKey(token, keepsOld) {
-	const others = saved.formerKeys.filter((key) => key !== token);
-	const formerKeys = keepsOld ? [saved.token, ...others] : others;
-	if (!(await become({ token, formerKeys }))) return;
-	goHome();
-	notify(_("Welcome back. Your games are below."));
+	const holder = await checkKey(text);
+	if (!holder) return;
+	if (holder.player === line.player) return notify(_("This browser is already that player."));
+	const warning = await leftBehind();
+	if (warning) confirm(_("Change key"), warning, () => switchTo(holder.token, true));
+	else if (warning === "") switchTo(holder.token, false);
 }

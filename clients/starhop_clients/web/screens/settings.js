@@ -1,4 +1,4 @@
-// This device's preferences.
+// Your preferences, and the way to your devices.
 
 import { go, goBy, leaveSheet, sheetAddress } from "../route.js";
 import { remember, saved } from "../saved.js";
@@ -7,7 +7,9 @@ import { button, entry, select, toggle } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
 import { notify } from "../ui/screen.js";
 import { aloneChoices, aloneRules } from "./alone.js";
-import { keyPage } from "./key.js";
+import { devicesPage } from "./devices.js";
+import { linkingPage } from "./linking.js";
+import { noticeSettings } from "./notices.js";
 
 /** @type {Choice<string>[]} */
 const THEMES = [
@@ -25,7 +27,8 @@ const ANIMATIONS = [
 
 /** @param {string} page */
 export function sheet(page) {
-	if (page === "key") return { title: _("Your key"), body: keyPage };
+	if (page === "key") return { title: _("Your devices"), body: devicesPage };
+	if (page === "link") return { title: _("Link another device"), body: linkingPage };
 	if (page === "rules") return { title: _("Rules"), body: rulesPage };
 	return { title: _("Settings"), body: frontPage };
 }
@@ -34,6 +37,7 @@ const frontPage = () => [
 	select(_("Theme"), THEMES, saved.theme, (theme) => remember({ theme })),
 	select(_("Animation"), ANIMATIONS, saved.speed, (speed) => remember({ speed })),
 	toggle(_("Sounds"), saved.sound, (sound) => remember({ sound })),
+	noticeSettings(),
 	entry(_("Your name"), _("Rename"), rename, { value: saved.name }),
 	button(_("Play on another device"), () => go(sheetAddress("settings/key"))),
 	h("h3", _("New games against campers")),
