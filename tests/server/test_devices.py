@@ -2,7 +2,6 @@
 
 import asyncio
 import re
-from pathlib import Path
 
 import pytest
 import segno
@@ -12,6 +11,7 @@ from starhop_server.players.identity import DeviceToken, identify
 from starhop_server.players.profiles import MOST_DEVICES
 from tests.support.cookies import session
 from tests.support.processes import Server
+from tests.support.push_service import PushService
 
 
 @pytest.fixture
@@ -22,7 +22,7 @@ def link(wire):
         code = (await owner.ok("new_link_code"))["code"]
         reply = await (await wire(server, "Guest")).ok("use_link_code", code=code, label=label)
         device = await wire(server, None)
-        welcome = await device.ok("hello", name="Guest", token=reply["token"])
+        welcome = await device.ok("hello", v=1, name="Guest", token=reply["token"])
         assert welcome["player"] == owner.player
         device.player, device.token, device.device = owner.player, reply["token"], welcome["device"]
         return device
@@ -37,7 +37,7 @@ def by_cookie(wire):
     async def welcome(server, cookie, origin=None, **fields):
         headers = {"Cookie": f"other=1; {cookie}"}
         bare = await wire(server, None, origin=origin or server.url, additional_headers=headers)
-        return await bare.ok("hello", name="Guest", profile=True, **fields)
+        return await bare.ok("hello", v=1, name="Guest", profile=True, **fields)
 
     return welcome
 
@@ -130,7 +130,7 @@ async def test_a_token_that_no_profile_holds_is_nobody(redis_server, wire, link)
     phone = await link(redis_server, ann)
     slip = ("A" if phone.token[0] != "A" else "C") + phone.token[1:]
     for token, words in ((slip, "slip"), (DeviceToken.derived(ann.player, "x").text, "removed")):
-        refusal = await (await wire(redis_server, None)).ask("hello", name="Ann", token=token)
+        refusal = await (await wire(redis_server, None)).ask("hello", v=1, name="Ann", token=token)
         assert refusal["code"] == "bad_token"
         assert words in refusal["message"]
 
@@ -158,7 +158,9 @@ async def test_a_revoked_device_has_no_way_back(server, wire):
     for socket, (request, fields) in zip(sockets, attempts, strict=True):
         assert await socket.refusal(request, **fields) == "bad_token"
         await socket.socket.wait_closed()
-    assert await (await wire(server, None)).refusal("hello", name="A", token=token) == "bad_token"
+    assert (
+        await (await wire(server, None)).refusal("hello", v=1, name="A", token=token) == "bad_token"
+    )
     assert await labels(ann) == []
 
 
@@ -181,12 +183,12 @@ async def test_a_device_that_revokes_itself_is_out_at_once(redis_server, wire, l
     assert await phone.refusal("ping") == "bad_token"
 
 
-async def test_revoke_ends_that_devices_push_notices(redis, redis_server, wire, link):
-    ann = await wire(redis_server)
-    phone = await link(redis_server, ann)
-    # Nothing is sent to it: this player has no game.
-    keys = {"p256dh": (await ann.ok("push_key"))["key"], "auth": "A" * 22}
-    await phone.ok("subscribe", endpoint="https://fcm.googleapis.com/never", **keys)
+async def test_revoke_ends_that_devices_push_notices(redis, running, serve, wire, link):
+    service = running(PushService())
+    server = serve(push_services=service.url)
+    ann = await wire(server)
+    phone = await link(server, ann)
+    await phone.ok("subscribe", **service.browser())
     assert redis.client.keys(f"*subscriptions:{ann.player}")
     await ann.ok("revoke", device=phone.device)
     assert not redis.client.keys(f"*subscriptions:{ann.player}")
@@ -318,10 +320,12 @@ async def test_no_key_token_cookie_or_code_is_stored_or_logged(redis, server, wi
     recovered = (await by_cookie(server, cookies[0]))["token"]
     await (await wire(server, token=token)).ok("create", seats=["human", "human"], key="k")
 
-    stored = b"".join(path.read_bytes() for path in Path(server.folder).iterdir() if path.is_file())
+    stored = b"".join(path.read_bytes() for path in server.folder.iterdir() if path.is_file())
     if server.redis:
         redis.client.config_set("rdbcompression", "no")
-        stored += b"".join(key + (redis.client.dump(key) or b"") for key in redis.client.keys())
+        stored += b"".join(
+            key + (redis.client.dump(key) or b"") for key in redis.client.scan_iter()
+        )
     assert b"Findable" in stored
     secrets = [used, unused, *(each[-24:-5] for each in (ann.token, guest.token, token, recovered))]
     for secret in [*secrets, *map(codes.bare, secrets), *(each[-32:] for each in cookies)]:

@@ -14,7 +14,7 @@ async def test_a_key_brings_its_name_and_settings_only_to_a_hello_that_asks(serv
 
     for asks, name in ((True, "Ann Lee"), (None, "Guest")):
         other = await wire(server, None)
-        welcome = await other.ok("hello", name="Guest", token=ann.token, profile=asks)
+        welcome = await other.ok("hello", v=1, name="Guest", token=ann.token, profile=asks)
         assert welcome["profile"] == (asks and {"name": name, "settings": saved["settings"]})
         await other.ok("create", seats=["human", "human"])
         assert (await other.state())["seats"][0]["name"] == name
@@ -22,7 +22,7 @@ async def test_a_key_brings_its_name_and_settings_only_to_a_hello_that_asks(serv
 
 async def test_a_saved_name_is_the_one_that_its_connection_joins_with(redis_server, wire):
     ann = await wire(redis_server, None)
-    assert (await ann.ok("hello", name="Guest", profile=True))["profile"] is None
+    assert (await ann.ok("hello", v=1, name="Guest", profile=True))["profile"] is None
     await ann.ok("save_profile", name="Ann")
     await ann.ok("create", seats=["human", "human"])
     assert (await ann.state())["seats"][0]["name"] == "Ann"
@@ -59,7 +59,7 @@ async def test_a_damaged_profile_keeps_no_key_out(redis, redis_server, wire):
     (key,) = redis.client.keys(f"*profile:{ann.player}")
     redis.client.set(key, b"torn")
     again = await wire(redis_server, None)
-    welcome = await again.ok("hello", name="Ann", token=ann.token, profile=True)
+    welcome = await again.ok("hello", v=1, name="Ann", token=ann.token, profile=True)
     assert (welcome["player"], welcome["profile"]) == (ann.player, None)
 
 
@@ -70,4 +70,7 @@ async def test_a_plain_hello_needs_no_store(running, serve, tmp_path, wire):
     ann = await wire(server)
     assert (await wire(server, token=ann.token)).player == ann.player
     asking = await wire(server, None)
-    assert await asking.refusal("hello", name="Ann", token=ann.token, profile=True) == "unavailable"
+    assert (
+        await asking.refusal("hello", v=1, name="Ann", token=ann.token, profile=True)
+        == "unavailable"
+    )

@@ -86,7 +86,7 @@ async def _body_of(request: Request) -> _Body:
             if len(data := data + chunk) > _BODY_BYTES:
                 raise HTTPException(413, f"The body can have {_BODY_BYTES} bytes at most.\n")
         return msgspec.json.decode(data, type=_Body)
-    except (msgspec.DecodeError, UnicodeDecodeError, ClientDisconnect):
+    except (msgspec.DecodeError, UnicodeDecodeError, RecursionError, ClientDisconnect):
         raise HTTPException(400, 'The body must be JSON, as in {"token": "..."}.\n') from None
 
 

@@ -10,7 +10,6 @@ from starhop_server.logs import log
 from starhop_server.players.profiles import Profile
 from starhop_server.repos.documents import Documents
 from starhop_server.repos.subscriptions import Subscriptions
-from starhop_server.repos.subscriptions import Subscriptions
 from starhop_server.rooms.formats import TooNew, Unreadable
 from starhop_server.store.base import Store
 
@@ -64,5 +63,4 @@ class Profiles:
     async def revoke(self, player: str, device: str) -> None:
         """Safe to repeat, which finishes one that was cut short."""
         await self.change(player, lambda profile: profile.without_device(device))
-        await Subscriptions(self._store).drop_device(player, device)
         await Subscriptions(self._store).drop_device(player, device)
