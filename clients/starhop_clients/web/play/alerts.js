@@ -3,6 +3,7 @@
 import { refusalOf } from "../net/channel.js";
 import { line } from "../net/line.js";
 import { compare, isYourTurn, listen, room } from "../net/room.js";
+import { wasPushed } from "../push/attention.js";
 import { announce, notify, redraw } from "../ui/screen.js";
 import { sound } from "../ui/sound.js";
 import { headline, withShortNames } from "../words.js";
@@ -81,9 +82,9 @@ export function showRefusal(error) {
 /** Once the board has caught up with the game. @param {State} state @param {State} before */
 export function callOut(state, before) {
 	const isNewTurn = state.moves !== before.moves || state.phase !== before.phase;
-	if (state.phase === "over" && before.phase !== "over") sound("over");
-	else if (isNewTurn && isYourTurn(state)) sound("turn");
-	else return;
+	const hasEnded = state.phase === "over" && before.phase !== "over";
+	if (!hasEnded && !(isNewTurn && isYourTurn(state))) return;
+	if (!wasPushed(state)) sound(hasEnded ? "over" : "turn");
 	announce(headline(state, line.player));
 }
 

@@ -16,7 +16,7 @@ export const followClocks = () => listen(() => tick());
 
 /** The time of the seat to move, for the card. @param {State} state */
 export function turnClock(state) {
-	const left = secondsLeft(state.to_move);
+	const left = state.clock === null ? null : secondsLeft(state.to_move);
 	if (left === null) return null;
 	const isInWords = isSlow(state) || left >= DAY;
 	const props = { role: "timer", class: [isInWords && "words", isLow(state, left) && "short"] };
@@ -27,7 +27,8 @@ export function turnClock(state) {
 export function seatClock(state, seat) {
 	const left = state.clocks ? secondsLeft(seat) : null;
 	if (left === null) return null;
-	const marks = [seat === room.state?.to_move && "running", isLow(state, left) && "short"];
+	const isShort = state.seats[seat].kind === "human" && isLow(state, left);
+	const marks = [seat === room.state?.to_move && "running", isShort && "short"];
 	return h("span.clock", { class: marks }, digits(left));
 }
 

@@ -66,8 +66,8 @@ export const isOnOffer = (legal, board, path) =>
 		return at ? kind === "hop" || (kind === "step" && path.length === 2) : kind === "movable";
 	});
 
-/** @param {LegalMoves} legal @param {Path} path */
-const captures = (legal, path) =>
+/** The marbles that a chain takes. @param {LegalMoves} legal @param {Path} path */
+export const captures = (legal, path) =>
 	path.flatMap((hole, at) => {
 		const hop = legal.hops.find(({ start, end }) => start === path[at - 1] && end === hole);
 		return hop?.captures ? [hop.over] : [];

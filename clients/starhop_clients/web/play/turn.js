@@ -12,7 +12,7 @@ import { announce, notify, redraw } from "../ui/screen.js";
 import { sound } from "../ui/sound.js";
 import { callOut, say, showRefusal } from "./alerts.js";
 import { nextEvent } from "./events.js";
-import { choiceOf, isOnOffer, offersOf } from "./offers.js";
+import { captures, choiceOf, isOnOffer, offersOf } from "./offers.js";
 
 const SHAKE_MS = 450;
 
@@ -194,7 +194,9 @@ function explain(hole) {
 }
 
 function showChain() {
-	if (room.state) board.show(room.state, chain(), room.state.captured);
+	if (!room.state) return;
+	const taken = mustConfirm() && legal ? captures(legal, chain()) : room.state.captured;
+	board.show(room.state, chain(), taken);
 }
 
 /** @param {Path} path @param {Path} start */

@@ -66,7 +66,8 @@ function turnCard(state) {
 	const played = room.moves.slice(0, state.moves);
 	const warnings = state.yours.flatMap((seat) => forfeitWarning(named, seat, played));
 	const told = [...remarks(state), ...warnings];
-	const hasMoved = isSlow(state) && state.yours.length > 0 && !isYours;
+	const offer = isSlow(state) && state.yours.length > 0 && !isYours && noticeOffer();
+	if (offer && !asked.length && !told.length) asked.push(offer);
 	return h(
 		"section.card.stack.turn",
 		{ class: isYours && "yours" },
@@ -77,7 +78,6 @@ function turnCard(state) {
 			turnClock(state),
 		),
 		messages(told, asked, told.length || asked.length ? "" : nextStep(state)),
-		hasMoved && !asked.length && noticeOffer(),
 		actions(state),
 	);
 }
@@ -92,7 +92,11 @@ function actions(state) {
 	return h(
 		"div.actions",
 		nudgeButton(state) ||
-			button([icon("end"), endLabel], endTurn, { isOff: !isReady, class: isReady && "primary" }),
+			button([icon("end"), endLabel], endTurn, {
+				id: "end-turn",
+				isOff: !isReady,
+				class: isReady && "primary",
+			}),
 		button([icon("undo"), undoLabel], undo, { isOff: !canUndo }),
 		slow && !canHint && !isReady
 			? nextGameButton(state) || button([icon("games"), _("My games")], () => go("/games"))
@@ -167,11 +171,12 @@ function moveList(state) {
 	];
 }
 
-/** The keys go back to the board at once, unless the move needs correcting. @param {string} text */
+/** The keys go back to the board at once, unless the move needs correcting or confirming. @param {string} text */
 async function playAndReturn(text) {
 	const field = /** @type {HTMLElement} */ (document.querySelector("[data-clears]"));
 	board.focus();
 	const isPlayed = await playTyped(text);
 	if (!isPlayed) field.focus();
+	else if (stage() === "unsent") document.getElementById("end-turn")?.focus();
 	return isPlayed;
 }

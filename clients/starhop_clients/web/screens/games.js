@@ -1,4 +1,4 @@
-// All your games, at /games.
+// All your games, at /games. The front page's lists load with it.
 
 import { addressOf } from "../addresses.js";
 import { keepFresh, MyGames } from "../net/games.js";
@@ -9,6 +9,8 @@ import { button, card } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
 import { noticeOffer } from "./notices.js";
 import { gameRow, yourRoomRow } from "./rows.js";
+
+export { gameLists } from "./lists.js";
 
 const REFRESH_MS = 30_000;
 const ROWS = 20;

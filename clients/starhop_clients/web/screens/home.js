@@ -1,6 +1,7 @@
 // The front page.
 
 import { picture } from "../board/picture.js";
+import { load, loaded } from "../modules.js";
 import { go, goBy, helpAddress, hostFriends, playAlone, sheetAddress, visit } from "../route.js";
 import { _ } from "../sentences.js";
 import { LIVE, SLOW } from "../timing.js";
@@ -9,7 +10,6 @@ import { h } from "../ui/dom.js";
 import { openSheet } from "../ui/screen.js";
 import { aloneChoices } from "./alone.js";
 import { nameField, typedName } from "./door.js";
-import { gameLists } from "./lists.js";
 
 const hero = picture(_("A star-shaped board, set for six"), { points: [0, 1, 2, 3, 4, 5] });
 
@@ -33,7 +33,9 @@ export function homeScreen() {
 			button(_("Statistics"), () => go(sheetAddress("statistics")), { class: "link" }),
 		),
 	);
-	const { above, below } = gameLists(join);
+	// The lists need the server's answer anyway, so Play does not wait for their files.
+	load("games");
+	const { above, below } = loaded.games?.gameLists(join) ?? {};
 	return [above, hero, welcome, below];
 }
 

@@ -4,7 +4,7 @@ import { room } from "../net/room.js";
 import { _ } from "../sentences.js";
 import { button } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
-import { copy } from "../ui/sharing.js";
+import { copy, localWarning } from "../ui/sharing.js";
 
 export const copyInvite = () => room.state && copy(room.state.invite, _("Invite copied."));
 
@@ -13,7 +13,6 @@ export const sheet = () =>
 
 /** @param {State} state */
 export function invite({ room, invite, options }) {
-	const isLocal = /^https?:..(localhost|127\.|\[::1)/.test(invite);
 	return [
 		h(
 			"div.row",
@@ -26,10 +25,6 @@ export function invite({ room, invite, options }) {
 			h("img.qr", { src: `/qr/${room}.svg`, alt: _("The invite as a QR code") }),
 		),
 		options.locked && h("p.waiting", _("The room is locked, so nobody new can come in.")),
-		isLocal &&
-			h(
-				"small",
-				_("This link works on this computer only. For friends nearby, use starhop play --lan."),
-			),
+		localWarning(invite),
 	];
 }

@@ -20,7 +20,7 @@ import { invite } from "./invite.js";
 import { noticeOffer } from "./notices.js";
 import { proposals } from "./proposals.js";
 import { changeTable, setUp } from "./setup.js";
-import { timeCard } from "./time.js";
+import { timeCard, timingOf } from "./time.js";
 import { queue, waitingNames } from "./waiting.js";
 
 /** @type {[string, View][]} */
@@ -38,8 +38,8 @@ export function lobbyScreen(state) {
 			"ul.seats",
 			state.seats.map((_seat, number) => seatRow(state, number)),
 		),
-		isHost(state) ? starter(state) : waitForHost(state),
 		isSlow(state) && state.yours.length > 0 && mayClose(state),
+		isHost(state) ? starter(state) : waitForHost(state),
 		button(_("Leave the room"), leave, { class: "link" }),
 	);
 	const invitation = isHost(state) && card(_("Invite friends"), invite(state));
@@ -50,10 +50,11 @@ export function lobbyScreen(state) {
 }
 
 /** @param {State} state */
-const mayClose = ({ options }) => [
+const mayClose = (state) => [
+	h("strong", timingOf(state)),
 	h(
 		"p",
-		options.auto_start
+		state.options.auto_start
 			? _("You may close this page. The game starts when the seats fill, and waits in My games.")
 			: _("You may close this page. Your seat is kept, and the room waits in My games."),
 	),
@@ -88,7 +89,9 @@ function starter(state) {
 	const ask = () => confirm(_("Start without them"), waiting, start);
 	return [
 		suggestions,
-		button(_("Start the game"), waiting ? ask : start, { class: "primary" }),
+		button(_("Start the game"), waiting ? ask : start, {
+			class: !state.options.auto_start && "primary",
+		}),
 		free > 0 &&
 			h(
 				"small",

@@ -13,7 +13,7 @@ import { redraw } from "../ui/screen.js";
 let next = { asked: "", room: "" };
 
 document.addEventListener("visibilitychange", () => {
-	next.asked = "";
+	if (!document.hidden) next.asked = "";
 	redraw();
 });
 
@@ -21,7 +21,7 @@ document.addEventListener("visibilitychange", () => {
 export function nextGameButton(state) {
 	lookAhead(state);
 	const { room } = next;
-	const props = { class: ["onward", !isYourTurn(state) && state.phase !== "over" && "primary"] };
+	const props = { class: state.phase === "playing" && !isYourTurn(state) && "primary" };
 	const open = () => go(addressOf({ room }));
 	return !!room && room !== state.room && button([icon("next"), _("Next game")], open, props);
 }

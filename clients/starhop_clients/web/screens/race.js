@@ -37,10 +37,10 @@ export function race(state) {
 					otherSets(state, seat),
 					h("b", state.seats[seat].name),
 					h("small", notes.filter(Boolean).join(" · ")),
+					giveTimeButton(state, seat),
 				),
 				h("i.lane", { "--share": state.race[seat] / longest }),
 			),
-			giveTimeButton(state, seat),
 			seatClock(state, seat),
 			h("strong.figure", state.race[seat]),
 		);

@@ -10,6 +10,7 @@ const ICONS = {
 	hint: "M10 21h4M9 17c0-3-3-4-3-8a6 6 0 0112 0c0 4-3 5-3 8z",
 	menu: "M4 7h16M4 12h16M4 17h16",
 	games: "M5 5h5v5H5zM14 5h5v5h-5zM5 14h5v5H5zM14 14h5v5h-5z",
+	nudge: "M4 5h16v11h-9l-4 4v-4H4zM12 8v2.5M12 13v.1",
 	help: "M8.5 9a3.5 3.5 0 115.5 2.9c-1.3.9-2 1.4-2 3.1M12 19v.1",
 	sound: "M4 10v4h3l5 4V6l-5 4zM16 9a4 4 0 010 6M18 6a8 8 0 010 12",
 	silent: "M4 10v4h3l5 4V6l-5 4zM16 10l5 5M21 10l-5 5",
