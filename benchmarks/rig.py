@@ -19,6 +19,8 @@ class Rig:
 
     def __init__(self, servers: list[Server], redis: Redis) -> None:
         self.links = [Link(server.url, None) for server in servers]
+        self.store = {"redis": servers[0].redis, "data": servers[0].folder}
+        """The settings that open the servers' store."""
         self._redis = redis
         self._pids = [server.process.pid for server in servers]
 
@@ -65,12 +67,16 @@ class Meter:
 
 
 @contextmanager
-def new_rig(program: Sequence[str] = STARHOP, processes: int = 1) -> Iterator[Rig]:
+def new_rig(
+    program: Sequence[str] = STARHOP, processes: int = 1, *, embedded: bool = False
+) -> Iterator[Rig]:
     with ExitStack() as stack:
         folder = stack.enter_context(tempfile.TemporaryDirectory())
         redis = stack.enter_context(Redis(folder, "--appendonly", "yes"))
         servers = (
-            Server(folder, "--no-rate-limit", redis=redis.url, program=program)
+            Server(
+                folder, "--no-rate-limit", redis=None if embedded else redis.url, program=program
+            )
             for _ in range(processes)
         )
         yield Rig([*map(stack.enter_context, servers)], redis)

@@ -45,6 +45,7 @@ class Settings(BaseSettings):
     slow_room_days: PositiveFloat = 365
     link_code_seconds: PositiveFloat = 600
     device_check_seconds: PositiveFloat = 30
+    push_timeout_seconds: PositiveFloat = 10
     push_retry_seconds: PositiveFloat = 15
     empty_room_seconds: PositiveFloat = 60
     lease_seconds: PositiveFloat = 8

@@ -1,7 +1,8 @@
 """Games on three processes while servers, workers, Redis and sockets are killed.
 
 The long run: python -m tests.faults.harness --games 100 --faults 200 --seed 1
-With --released N, that many of the three run the released commit, as during an upgrade.
+With --released N, that many of the three run the released commit, as during an upgrade, and no
+game is slow.
 """
 
 import argparse
@@ -16,9 +17,11 @@ from contextlib import AsyncExitStack, suppress
 
 from starhop_clients import Client
 from tests.faults import audit
+from tests.faults.sleeper import Sleeper
 from tests.faults.witness import Witness
 from tests.support.processes import STARHOP, Redis, Server, children_of
 from tests.support.proxy import Proxy
+from tests.support.push_service import PushService
 from tests.support.released import released_starhop
 
 FAULTS = ("kill_server", "cut_sockets", "kill_worker", "repeat_moves", "kill_redis", "drain_server")
@@ -32,23 +35,29 @@ class Harness:
         # No stand-ins, so that every move of a person's seat is that person's.
         settings = {"redis": self.redis.url, "lease_seconds": 3, "grace_seconds": 3600}
         settings["host_grace_seconds"] = 3600  # A slow restart must not make the guest the host.
+        self.push_service, self.has_slow_games = PushService(), not released
+        settings |= {"push_services": self.push_service.url, "push_timeout_seconds": 2}
         programs = [released_starhop() if number < released else program for number in range(3)]
         self.servers = [
             Server(folder, "--no-rate-limit", program=each, **settings) for each in programs
         ]
         self.witnesses, self.done, self.is_calm = [], Counter(), False
-        self._repeats = []
+        self.sleepers, self._repeats = [], []
 
     async def run(self, faults):
         """The broken promises, each as a sentence."""
         async with AsyncExitStack() as stack:
-            for child in (self.redis, *self.servers):
+            for child in (self.push_service, self.redis, *self.servers):
                 stack.enter_context(child)
             ports = [server.port for server in self.servers]
             self.balancer = await stack.enter_async_context(Proxy(*ports, take_turns=True))
             pairs = [[await self._witness(stack) for _ in "ab"] for _ in range(self.games)]
             playing = [asyncio.create_task(self._keep_playing(*pair)) for pair in pairs]
             for number in range(faults):
+                if self.has_slow_games:
+                    timer = self.chance.randint(1, 1 + self.games // 20)
+                    self.sleepers.append(Sleeper(self.balancer.url, self.push_service, timer))
+                    playing.append(asyncio.create_task(self.sleepers[-1].sleep_through_a_game()))
                 await self._progress()
                 fault = FAULTS[number % len(FAULTS)]
                 self.done[fault] += await getattr(self, fault)() is not False
@@ -58,6 +67,8 @@ class Harness:
                 task.cancel()
             found = [f"a client failed: {task.exception()!r}" for task in done if task.exception()]
             found += [complaint for witness in self.witnesses for complaint in witness.complaints]
+            for sleeper in self.sleepers:
+                found += await sleeper.problems(0.2 if found else 60)
             return found + list(audit.problems(self.redis.client, self.witnesses))
 
     async def kill_server(self):
@@ -110,7 +121,8 @@ class Harness:
 
     async def _keep_playing(self, host, guest):
         while not (self.is_calm and host.rooms):
-            await host.client.create(self.chance.choice(TABLES), pace=0)
+            away = "wait" if self.has_slow_games and self.chance.random() < 0.3 else "camper"
+            await host.client.create(self.chance.choice(TABLES), pace=0, away=away)
             await guest.client.join(host.client.state.room)
             await host.client.start()
             await asyncio.gather(host.play_a_game(), guest.play_a_game())
@@ -129,6 +141,8 @@ def main():
     seen = sum(len(witness.seen) for witness in harness.witnesses)
     print(f"{harness.done.total()} faults: {dict(harness.done)}")
     print(f"{games} games, {harness._moves()} acknowledged moves, {seen} events compared")
+    pushes = sum(map(len, harness.push_service.pushes.values()))
+    print(f"{len(harness.sleepers)} slow games left to their deadlines, {pushes} pushes")
     print("\n".join(problems) or "No problems.")
     sys.exit(bool(problems))
 

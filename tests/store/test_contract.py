@@ -11,6 +11,7 @@ from starhop_server.app.startup import open_store
 from starhop_server.repos.documents import Documents
 from starhop_server.settings import Settings
 from starhop_server.store.base import Commit, Index, Place, Stored
+from starhop_server.store.redis_keys import key_of
 from tests.support import topologies
 
 COUNTER = """
@@ -142,6 +143,19 @@ async def test_a_shelf_is_paged_in_order_through_ties_and_changes(store, code):
     second = await store.page(code, [*first][-1], 2)
     assert [*second] == [Place(2, "b"), Place(ranks["e"], "e")]
     assert [*(await store.page(code, [*second][-1], 9)).values()] == [b"f", b"moved"]
+    assert await store.unranked(code) == {}
+
+
+async def test_what_a_server_of_version_1_shelves_is_found_and_ranked(store, settings, code):
+    await store.put(code, "new", b"1", 2)
+    assert await store.unranked(code) == {}
+    if settings.redis:
+        await store._call("HSET", key_of("shelf", code), "old", b"2")
+    else:
+        await store._execute("REPLACE INTO shelves VALUES (?, 'old', ?, NULL)", code, b"2")
+    assert await store.unranked(code) == {"old": b"2"}
+    await store.rank(code, {"old": 1, "dropped meanwhile": 0})
+    assert [*(await store.page(code, None, 9)).values()] == [b"2", b"1"]
     assert await store.unranked(code) == {}
 
 

@@ -11,7 +11,13 @@ from starhop_server.rooms.draft import Log, Policy
 from tests.support.players import eager
 
 POLICY = Policy(
-    grace=30, host_grace=10, watchers=5, log_entries=10_000, slow_grace=604_800, push_retry=15
+    grace=30,
+    host_grace=10,
+    watchers=5,
+    log_entries=10_000,
+    slow_grace=604_800,
+    push_timeout=10,
+    push_retry=15,
 )
 
 

@@ -110,6 +110,7 @@ def _services(settings: Settings, store: Store) -> Services:
             settings.watchers,
             settings.log_entries,
             settings.slow_grace_seconds,
+            settings.push_timeout_seconds,
             settings.push_retry_seconds,
         ),
         lifetimes=Lifetimes(game, kept, slow, settings.empty_room_seconds),

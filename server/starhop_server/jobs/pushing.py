@@ -53,9 +53,8 @@ class Pusher:
     async def send(self, room: Room, job: Notify, to: Subscription) -> bool:
         """Whether that is the end of it. If not, it is worth another try."""
         settings, message = self._settings, _message(room, job, to)
-        # Connecting and answering each get this long, and both must end before the next try.
-        seconds = settings.push_retry_seconds / 3
-        arguments = (to, message, await self.keys(), settings.push_contact, seconds)
+        keys = await self.keys()
+        arguments = (to, message, keys, settings.push_contact, settings.push_timeout_seconds)
         loop = asyncio.get_running_loop()
         status = await loop.run_in_executor(self._threads, web_push.post, *arguments)
         outcome = _outcome(status)

@@ -7,6 +7,7 @@ import re
 from base64 import urlsafe_b64decode, urlsafe_b64encode
 from collections.abc import Sequence
 from fnmatch import fnmatchcase
+from http import HTTPStatus
 from typing import NamedTuple
 from urllib.parse import urlsplit
 
@@ -83,9 +84,11 @@ def post(
             )
         except WebPushException as error:
             return error.status_code
+        except requests.TooManyRedirects:
+            return HTTPStatus.TEMPORARY_REDIRECT
         except requests.RequestException:
             return None
-    return 201
+    return HTTPStatus.CREATED
 
 
 def _encoded(data: bytes) -> str:

@@ -15,9 +15,6 @@ from starhop_server.rooms.room import Notify, Room
 from starhop_server.store.base import Commit, Index
 from starhop_server.views import Map, table
 
-REVISIT_SECONDS = 10
-"""How soon any process looks in on a room that could be stranded by the death of its own."""
-
 _MARK_BYTES = 6
 
 
@@ -93,7 +90,7 @@ def _index(before: Room, after: Room, services: Services) -> Index | None:
         return None
     # Whoever is in a listed room may have gone with their process.
     needs_revisit = _has_work(after) or (card is not None and after.is_attended)
-    times = [time.time() + REVISIT_SECONDS if needs_revisit else None]
+    times = [time.time() + services.leases.revisit_seconds if needs_revisit else None]
     if after.is_slow:
         times.append(clocks.due(after, services.policy, services.process))
         times += (job.due for job in after.outbox if isinstance(job, Notify))

@@ -88,7 +88,7 @@ class Upkeep:
 
     async def _claim_due(self) -> list[str]:
         now = time.time()
-        return await self._store.claim_due(now, now + commits.REVISIT_SECONDS)
+        return await self._store.claim_due(now, now + self._leases.revisit_seconds)
 
     async def _open(self, code: str) -> None:
         """It waits a while for the room's jobs, so that a backlog does not swamp the store."""

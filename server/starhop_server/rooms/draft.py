@@ -30,6 +30,7 @@ class Policy:
     watchers: int
     log_entries: int
     slow_grace: float
+    push_timeout: float
     push_retry: float
 
     @property

@@ -44,16 +44,17 @@ def claim(draft: Draft, job: Notify) -> Notify | None:
     """Put the next try off, so that one process makes this one and a crash only delays it."""
     if job not in draft.room.outbox or draft.room.is_present(job.player):
         return None
-    due = draft.now + draft.policy.push_retry * _BACK_OFF**job.tries
-    claimed = replace(job, tries=job.tries + 1, due=due)
+    # Connecting and being answered may each take the timeout.
+    claimed = replace(job, tries=job.tries + 1, due=draft.now + 3 * draft.policy.push_timeout)
     _put(draft, Notify, job.player, claimed)
     return claimed
 
 
 def tried(draft: Draft, job: Notify, reached: frozenset[str], *, is_done: bool) -> None:
     if job in draft.room.outbox:
-        is_over = is_done or job.tries >= _TRIES
-        _put(draft, Notify, job.player, None if is_over else replace(job, reached=reached))
+        due = draft.now + draft.policy.push_retry * _BACK_OFF ** (job.tries - 1)
+        again = None if is_done or job.tries >= _TRIES else replace(job, reached=reached, due=due)
+        _put(draft, Notify, job.player, again)
 
 
 def _concerned(room: Room) -> dict[str, None]:

@@ -93,12 +93,18 @@ class SqliteStore(Store):
         self, shelf: str, key: str, value: bytes, rank: float, lifetime: float | None = None
     ) -> None:
         def put(db: sqlite3.Connection) -> None:
-            expires = _expiry(lifetime)
-            db.execute("DELETE FROM shelves WHERE shelf = ? AND expires <= ?", (shelf, time.time()))
+            # A shelf's rows share their expiry, so one speaks for all.
+            query, expires = (
+                "SELECT expires FROM shelves WHERE shelf = ? LIMIT 1",
+                _expiry(lifetime),
+            )
+            (held,) = db.execute(query, (shelf,)).fetchone() or (expires,)
+            if held is not None and held <= time.time():
+                db.execute("DELETE FROM shelves WHERE shelf = ?", (shelf,))
+            elif held != expires:
+                db.execute("UPDATE shelves SET expires = ? WHERE shelf = ?", (expires, shelf))
             db.execute("REPLACE INTO shelves VALUES (?, ?, ?, ?)", (shelf, key, value, expires))
             db.execute(_RANK, (rank, shelf, key))
-            query = "UPDATE shelves SET expires = ?1 WHERE shelf = ?2 AND expires IS NOT ?1"
-            db.execute(query, (expires, shelf))
 
         await self._file.write(put)
 
