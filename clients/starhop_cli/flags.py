@@ -1,8 +1,15 @@
 """Flags that several commands share, apart from the rules."""
 
+from pathlib import Path
 from typing import Annotated
 
 from typer import Option
 
 AsJson = Annotated[bool, Option("--json", help="Print one JSON object.")]
 Plain = Annotated[bool, Option("--plain", help="Line by line, for pipes and screen readers.")]
+DataFolder = Annotated[
+    Path | None, Option("--data", metavar="DIR", help="Keep games and settings in this folder.")
+]
+ProfileName = Annotated[
+    str, Option("--profile", metavar="P", help="A separate name and keys, for someone else.")
+]

@@ -1,21 +1,22 @@
 """`starhop join`."""
 
+from functools import partial
 from typing import Annotated
 
 from typer import Argument, Option
 
 from starhop_cli.failure import BadUsage
-from starhop_cli.flags import Plain
-from starhop_cli.terminal import asked_name, attend
-from starhop_clients.links import parse_link
+from starhop_cli.flags import Plain, ProfileName
+from starhop_cli.terminal import asked_name, attend, open_profile
+from starhop_clients import Refused
+from starhop_clients.links import is_device_link, linked_move, parse_link
 from starhop_clients.terminal.arrival import Arrived, accept_invite
-from starhop_clients.terminal.profile import DEFAULT, Profile, data_folder
+from starhop_clients.terminal.menus.devices import link_terminal
+from starhop_clients.terminal.profile import DEFAULT, Profile
 from starhop_clients.terminal.session import TerminalSession
-from starhop_engine.sentences import _, ngettext, translated
+from starhop_engine.sentences import _, translated
 from starhop_engine.text import inert, is_blank, quoted
 from starhop_protocol.codes import room_code
-
-_LONGEST_PROFILE = 40
 
 
 def join(
@@ -25,25 +26,18 @@ def join(
     name: Annotated[
         str | None, Option("--name", metavar="NAME", help="What others call you. It is remembered.")
     ] = None,
-    profile: Annotated[
-        str, Option(metavar="P", help="A separate name and keys, for someone else.")
-    ] = DEFAULT,
+    profile: ProfileName = DEFAULT,
     watch: Annotated[bool, Option("--watch", help="Watch instead of taking a seat.")] = False,
     plain: Plain = False,
 ) -> None:
     """Join a friend's room."""
     if name is not None and is_blank(name):
         raise BadUsage(_("--name cannot be empty."))
-    if not 0 < len(profile) <= _LONGEST_PROFILE:
-        raise BadUsage(
-            ngettext(
-                "--profile takes a short name, of up to {count} character.",
-                "--profile takes a short name, of up to {count} characters.",
-                _LONGEST_PROFILE,
-            )
-        )
-    own = Profile(data_folder(), profile)
+    own = open_profile(profile)
     site, invite = _destination(link, own)
+    if is_device_link(link):
+        attend(TerminalSession(own, site), partial(_offer_to_link, link=link), plain=plain)
+        return
     session = TerminalSession(own, site, inert(name) if name else asked_name(own))
 
     async def arrive(session: TerminalSession) -> Arrived:
@@ -53,8 +47,22 @@ def join(
     attend(session, arrive, plain=plain)
 
 
+async def _offer_to_link(session: TerminalSession, link: str) -> Arrived:
+    try:
+        await session.connect(session.home)
+    except Refused as refusal:
+        if refusal.code != "bad_token":
+            raise
+        await session.connect(session.home)  # It was revoked, which is why it is being linked.
+    return Arrived(then=await link_terminal(session, link))
+
+
 def _destination(link: str, profile: Profile) -> tuple[str, str]:
     """The server, and what to ask it for."""
+    if linked_move(link) is not None:
+        raise BadUsage(
+            _("That is a finished game, not an invite: give the same link to starhop replay.")
+        )
     if (code := room_code(link)) and "/" not in link:
         if profile.last_server is None:
             raise BadUsage(

@@ -2,20 +2,20 @@
 
 import sys
 from contextlib import nullcontext
+from dataclasses import replace
 from functools import partial
 from itertools import cycle, islice
-from pathlib import Path
 from typing import Annotated
 
 from typer import Option
 
 from starhop_cli.child_server import ChildServer
 from starhop_cli.failure import BadUsage
-from starhop_cli.flags import Plain
+from starhop_cli.flags import DataFolder, Plain
 from starhop_cli.rule_flags import with_rule_flags
 from starhop_cli.terminal import asked_name, attend, is_attended
 from starhop_clients.links import parse_link
-from starhop_clients.terminal import arrival
+from starhop_clients.terminal import arrival, timing
 from starhop_clients.terminal.profile import USUAL_LEVEL, Profile, data_folder
 from starhop_clients.terminal.session import TerminalSession
 from starhop_clients.terminal.wording import HUMAN
@@ -46,9 +46,23 @@ def play(
     server: Annotated[
         str | None, Option(metavar="URL", help="Open the room on this server instead.")
     ] = None,
-    data: Annotated[
-        Path | None, Option(metavar="DIR", help="Keep games and settings in this folder.")
+    days: Annotated[
+        int | None,
+        Option(metavar="N", help="Play over days, with 1 to 14 for a move, or 0 for no limit."),
     ] = None,
+    clock: Annotated[
+        str | None,
+        Option(metavar="M+S", help="Minutes for the game, plus seconds a move, like 5+3."),
+    ] = None,
+    auto_start: Annotated[
+        bool | None,
+        Option(
+            "--auto-start/--no-auto-start",
+            help="Start when the seats fill. By default, only a game over days does.",
+            show_default=False,
+        ),
+    ] = None,
+    data: DataFolder = None,
     plain: Plain = False,
     rules: Rules,
 ) -> None:
@@ -60,12 +74,14 @@ def play(
         )
     levels = _levels(campers, is_checked=server is None)
     site = None if server is None else _site(server)
-    seats = _seats(players, levels, rules, is_hosting)
+    when = _timing(days, clock, auto_start)
+    is_inviting = is_hosting or (site is not None and (days is not None or auto_start is True))
+    seats = _seats(players, levels, rules, is_inviting)
     is_particular = bool(players is not None or levels or rules.changes())
 
     profile = Profile(data_folder(data))
-    if is_hosting:
-        table = arrival.Table(seats, rules)
+    if is_inviting:
+        table = arrival.Table(seats, rules, timing=when)
         arrive = arrival.resume_hosting if is_particular else arrival.resume_or_open
     else:
         if is_particular:
@@ -75,8 +91,10 @@ def play(
             profile.change_alone(is_kept=is_attended(), levels=levels, **chosen)
         if not (sys.stdin and sys.stdin.isatty()):
             profile.change_alone(is_kept=False, pace=0)  # A pause is for eyes.
-        table = arrival.table_for(profile.alone)
+        table = replace(arrival.table_for(profile.alone), timing=when)
         arrive = arrival.open_table if is_particular else arrival.resume_or_open
+    if when:
+        arrive = arrival.resume_hosting if is_hosting else arrival.open_table
 
     name = asked_name(profile) if is_hosting or site else None
     again = ["play", *["--lan"] * lan]
@@ -86,6 +104,17 @@ def play(
     with own if site is None else nullcontext(site) as home:
         session = TerminalSession(profile, home, name)
         attend(session, partial(arrive, table=table), plain=plain, command=again)
+
+
+def _timing(days: int | None, clock: str | None, auto_start: bool | None) -> timing.Timing:
+    start: timing.Timing = {} if auto_start is None else {"auto_start": auto_start}
+    if days is None:
+        return start if clock is None else start | timing.parse_clock(clock)
+    if clock is not None:
+        raise BadUsage(_("--clock is for a game that is played now, so not with --days."))
+    if not 0 <= days <= timing.MOST_DAYS:
+        raise BadUsage(_("--days takes 1 to 14 days a move, or 0 for no limit."))
+    return start | timing.over_days(days)
 
 
 def _site(url: str) -> str:

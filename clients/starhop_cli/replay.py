@@ -3,16 +3,15 @@
 import json
 
 from starhop_cli.flags import AsJson
-from starhop_cli.record_file import RecordFile, load_record
+from starhop_cli.record_file import RecordFile, load_study
 from starhop_cli.terminal import has_screen, show_study
 from starhop_clients.terminal.plain import sheets
 from starhop_clients.terminal.plain.console import say
-from starhop_clients.terminal.study import Study
 
 
 def replay(file: RecordFile, as_json: AsJson = False) -> None:
     """Check a game record, and step through it."""
-    study = Study(load_record(file))
+    study = load_study(file)
     if as_json:
         places = study.last.places if study.last.is_over else None
         print(json.dumps({"moves": len(study.turns), "board": study.last.board, "places": places}))

@@ -5,7 +5,7 @@ import json
 from typing import Any
 
 from starhop_cli.flags import AsJson
-from starhop_cli.record_file import RecordFile, load_record
+from starhop_cli.record_file import RecordFile, load_study
 from starhop_cli.terminal import has_screen, show_study
 from starhop_clients.terminal.plain import sheets
 from starhop_clients.terminal.plain.console import say
@@ -16,7 +16,7 @@ from starhop_engine.sentences import _
 
 def review(file: RecordFile, as_json: AsJson = False) -> None:
     """Go over a game record, and find everyone's costliest moves."""
-    study = Study(load_record(file), _judge)
+    study = load_study(file, _judge)
     if has_screen() and not as_json:
         show_study(study)
     _review_with_progress(study)

@@ -5,7 +5,9 @@ import os
 import shlex
 import subprocess
 import sys
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from pathlib import Path
 from typing import NoReturn
 
 from starhop_cli.failure import BadUsage, Failure
@@ -15,8 +17,10 @@ from starhop_clients.terminal.plain.console import say
 from starhop_clients.terminal.profile import DEFAULT, Profile, data_folder
 from starhop_clients.terminal.session import TerminalSession
 from starhop_clients.terminal.study import Study
-from starhop_engine.sentences import _, translated
+from starhop_engine.sentences import _, ngettext, translated
 from starhop_engine.text import inert, is_blank
+
+_LONGEST_PROFILE = 40
 
 
 def has_screen() -> bool:
@@ -28,6 +32,18 @@ def has_screen() -> bool:
 def is_attended() -> bool:
     """Whether a person is there to be asked, rather than a script."""
     return all(stream and stream.isatty() for stream in (sys.stdin, sys.stdout))
+
+
+def open_profile(label: str, data: Path | None = None) -> Profile:
+    if not 0 < len(label) <= _LONGEST_PROFILE:
+        raise BadUsage(
+            ngettext(
+                "--profile takes a short name, of up to {count} character.",
+                "--profile takes a short name, of up to {count} characters.",
+                _LONGEST_PROFILE,
+            )
+        )
+    return Profile(data_folder(data), label)
 
 
 def asked_name(profile: Profile) -> str | None:
@@ -42,24 +58,32 @@ def asked_name(profile: Profile) -> str | None:
     return _("Player") if is_blank(name) else name
 
 
-def attend(
-    session: TerminalSession, arrival: Arrival, *, plain: bool, command: Sequence[str] = ()
-) -> None:
-    """`command` resumes a game on the session's home server. Without one, the invite does."""
+@contextmanager
+def reporting_refusals() -> Iterator[None]:
+    """Ends the command with the server's sentence, or with why there was no reaching it."""
     try:
-        if plain or not has_screen():
-            from starhop_clients.terminal.plain.dialogue import play_plainly
-
-            asyncio.run(play_plainly(session, arrival))
-        else:
-            from starhop_clients.terminal.screen.app import PlayApp, run
-
-            sys.exit(run(PlayApp(session, arrival)))
+        yield
     except Refused as refusal:
         is_usage = refusal.code in ("bad_setup", "bad_message")
         raise (BadUsage if is_usage else Failure)(translated(refusal)) from None
     except Unreachable as error:
         raise Failure(translated(error)) from None
+
+
+def attend(
+    session: TerminalSession, arrival: Arrival, *, plain: bool, command: Sequence[str] = ()
+) -> None:
+    """`command` resumes a game on the session's home server. Without one, the invite does."""
+    try:
+        with reporting_refusals():
+            if plain or not has_screen():
+                from starhop_clients.terminal.plain.dialogue import play_plainly
+
+                asyncio.run(play_plainly(session, arrival))
+            else:
+                from starhop_clients.terminal.screen.app import PlayApp, run
+
+                sys.exit(run(PlayApp(session, arrival)))
     except KeyboardInterrupt:
         say("")  # Past the ^C that the terminal printed.
         raise
@@ -73,12 +97,16 @@ def _say_how_to_return(session: TerminalSession, command: Sequence[str]) -> None
         return
     if not command or session.server != session.home:
         command = ["join", inert(room.invite)]
-        if profile.label != DEFAULT:
-            command += ["--profile", profile.label]
-    line = (subprocess.list2cmdline if os.name == "nt" else shlex.join)(["starhop", *command])
-    if command[0] == "join" and profile.folder != data_folder():
-        line = f"STARHOP_DATA={shlex.quote(str(profile.folder))} {line}"
-    say(_("Your seat is kept. To return, run: {command}", command=line))
+    say(_("Your seat is kept. To return, run: {command}", command=command_line(profile, command)))
+
+
+def command_line(profile: Profile, words: Sequence[str]) -> str:
+    """A line to copy, which runs `starhop` as this profile."""
+    own = ["--profile", profile.label] * (profile.label != DEFAULT)
+    line = (subprocess.list2cmdline if os.name == "nt" else shlex.join)(["starhop", *words, *own])
+    if "--data" not in words and profile.folder != data_folder():
+        return f"STARHOP_DATA={shlex.quote(str(profile.folder))} {line}"
+    return line
 
 
 def show_study(study: Study) -> NoReturn:

@@ -20,8 +20,8 @@ class Line:
     def __init__(self, link: Link, hello: requests.Hello, feed: Feed) -> None:
         self.welcome: replies.Welcome
         self.is_online = False
+        self.hello = hello
         self._link = link
-        self._hello = hello
         self._feed = feed
         self._channel: Channel
         self._is_leaving = False
@@ -65,10 +65,10 @@ class Line:
     async def _connect(self) -> None:
         self._channel = await Channel.open(self._link, self._feed.take)
         try:
-            welcome = await self._channel.ask(self._hello)
+            welcome = await self._channel.ask(self.hello)
             assert isinstance(welcome, replies.Welcome)
             self.welcome = welcome
-            self._hello = self._hello.model_copy(update={"token": welcome.token})
+            self.hello = self.hello.model_copy(update={"token": welcome.token})
             await self._rejoin()
         except BaseException:
             await self._channel.close()

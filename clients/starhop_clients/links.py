@@ -20,6 +20,10 @@ _INVITE_WITHOUT_SCHEME = re.compile(rf"(?<!{_NAME})(?<![/@])(?P<site>{_HOST}(?::
 _ADDRESS_ALONE = re.compile(rf"[^\w\[/]*+(?P<site>{_AUTHORITY})(?=[/?#]|\W*+\Z)")
 _ROOM_PATH = re.compile(r"(?:/[^ /?#:]*+)*?(/r/([^ ?#]*+).*)")
 _LONGEST_PATH = 300
+_GAME_PATH = re.compile(
+    r"(?:://\S*?/g/|/g/(?=[0-9a-f]{32}))\w*+\S*?(?:[?&]move=([0-9]{1,6})|\s|\Z)"
+)
+_DEVICE_PATH = re.compile(r"/link/?(?:#|%23)")
 
 
 class Link(NamedTuple):
@@ -34,6 +38,10 @@ class Link(NamedTuple):
     @property
     def host(self) -> str:
         return urlsplit(self.site).hostname or ""
+
+    @property
+    def is_loopback(self) -> bool:
+        return self.host in ("127.0.0.1", "localhost", "::1")
 
 
 def parse_link(text: str) -> Link:
@@ -53,6 +61,21 @@ def parse_link(text: str) -> Link:
         )
     # A server's address, and the code elsewhere in the same message.
     return Link(link.site, link.room or code) if "://" in text else link
+
+
+def linked_move(text: str) -> int | None:
+    """The move that a shared game's link opens at. None if the text holds no such link.
+
+    >>> linked_move("See https://example.org/g/0123abcd?move=12!"), linked_move("old/g/1.txt")
+    (12, None)
+    """
+    found = _GAME_PATH.search(as_seen(text))
+    return int(found[1] or 0) if found else None
+
+
+def is_device_link(text: str) -> bool:
+    """Whether it holds a link with a code for linking a device."""
+    return bool(_DEVICE_PATH.search(as_seen(text)))
 
 
 def _links_in(text: str) -> Iterator[Link]:

@@ -53,11 +53,8 @@ def _after_move(state: State, event: Moved) -> dict[str, Any]:
     before = game_of(state)
     assert before is not None
     game = before.play(event.path)
-    seats = list(state.seats)
-    seats[event.seat] = seats[event.seat].model_copy(update={"extra": 0})  # It was for that turn.
     told = ("turn", "to_move", "colours", "places", "race", "clock", "clocks", "stall", "can_end")
     return {name: getattr(event, name) for name in told} | {
-        "seats": seats,
         "board": list(game.board),
         "lowest": list(game.lowest),
         "stalled_turns": game.stalled_turns,

@@ -9,7 +9,7 @@ import pytest
 from starhop_clients import mirror
 from starhop_clients.terminal import wording
 from starhop_clients.terminal.narration import narrate
-from starhop_clients.terminal.narration.game import welcome_back
+from starhop_clients.terminal.narration.returning import welcome_back
 from starhop_protocol.events import State
 from starhop_protocol.views import PastMove
 
@@ -53,7 +53,8 @@ def test_the_headline(case):
 @each("returns")
 def test_a_returner_is_told_what_was_played_for_them(case):
     moves = [PastMove(**move) for move in case["moves"]]
-    assert {who: list(welcome_back(seen_by(who), moves)) for who in case["told"]} == case["told"]
+    for reader, told in case["told"].items():
+        assert list(welcome_back(seen_by(reader, case.get("state", {})), reader, moves)) == told
 
 
 @each("authors")

@@ -7,8 +7,10 @@ from typing import Literal, NamedTuple, TypeAlias
 
 from starhop_clients import Refused
 from starhop_clients.links import parse_link
+from starhop_clients.terminal.menus.items import Outcome
 from starhop_clients.terminal.profile import USUAL_LEVEL, Alone
 from starhop_clients.terminal.session import TerminalSession
+from starhop_clients.terminal.timing import Timing
 from starhop_clients.terminal.wording import HUMAN
 from starhop_engine import Rules, SetupError
 from starhop_engine.sentences import _, translated
@@ -28,12 +30,15 @@ class Table:
     rules: Rules = field(default_factory=Rules)
     pace: int | None = None
     first: int | Literal["random"] = 0
+    timing: Timing = field(default_factory=dict)
 
 
 class Arrived(NamedTuple):
     note: str = ""
     instead: Table | None = None
     """If an old game was resumed: what to open should the player prefer a new one."""
+    then: Outcome = None
+    """What to show first."""
 
 
 Arrival: TypeAlias = Callable[[TerminalSession], Awaitable[Arrived]]
@@ -68,14 +73,17 @@ async def open_table(session: TerminalSession, table: Table, *, in_lobby: bool =
     await go_home(session)
     fill = next((kind for kind in table.seats if kind != HUMAN), None)
     is_alone = list(table.seats).count(HUMAN) == 1
+    options = {"away": "ask", "auto_start": table.timing.get("away") == "wait", **table.timing}
+    if is_alone:
+        del options["auto_start"]  # Its seats are full, so there would be no lobby.
     await session.client.create(
         table.seats,
         table.rules,
         pace=table.pace,
         first=table.first,
         fill=fill,
-        away="ask",
         hints=is_alone,
+        **options,
     )
     if is_alone and not in_lobby:
         await session.client.start()
@@ -85,9 +93,9 @@ async def open_table(session: TerminalSession, table: Table, *, in_lobby: bool =
 async def resume_or_open(session: TerminalSession, table: Table) -> Arrived:
     await go_home(session)
     games = await session.client.request(requests.Games(), replies.MyGames)
-    if not games.unfinished:
+    if not (rooms := games.waiting or games.unfinished):
         return await open_table(session, table)
-    state = await session.client.join(games.unfinished[0].room)
+    state = await session.client.join(rooms[0].room)
     if len(state.people) > 1 and session.is_private:
         return Arrived(_("Friends can return once you let your network in, under Invite."), table)
     if state.phase == "lobby" or state.moves or len(state.people) > 1:
@@ -125,6 +133,9 @@ async def accept_invite(session: TerminalSession, invite: str, *, watch: bool = 
         if not session.is_connected or site != session.server:
             await session.connect(site)
     if room is None:
+        await session.look_for_waiting()
+        if session.waiting:
+            return Arrived()
         return Arrived(_("That link names no room. Look through the open rooms, or open your own."))
     try:
         await session.client.join(room, watch=watch, wait=not watch)

@@ -2,9 +2,10 @@
 
 import time
 from collections import deque
+from collections.abc import Iterable
 from typing import NamedTuple
 
-from starhop_engine.sentences import _
+from starhop_engine.sentences import _, ngettext
 from starhop_engine.text import inert
 from starhop_protocol.events import Event, Moved, Said, State
 from starhop_protocol.replies import Past
@@ -35,18 +36,33 @@ class Journal:
 
     @property
     def seconds_left(self) -> int | None:
-        """On the turn timer, if it is running."""
+        """On the mover's timer or clock, if it is running."""
         return None if self._deadline is None else max(0, round(self._deadline - time.monotonic()))
+
+    def clocks(self, state: State) -> list[int]:
+        """Each seat's seconds, or nothing in a game without clocks."""
+        seconds = [round(left / 1000) for left in state.clocks or ()]
+        if seconds and state.to_move is not None and (running := self.seconds_left) is not None:
+            seconds[state.to_move] = running
+        return seconds
 
     def agrees_with(self, state: State) -> bool:
         return state.seq < self._moves_seq or state.moves == len(self.moves)
 
-    def catch_up(self, past: Past) -> list[Line]:
-        """Take a history, which may run ahead of the events still to come. Returns missed chat."""
-        missed = [_line(said) for said in past.chat if said.seq > self._chat_seq]
+    def catch_up(self, past: Past, news: Iterable[str], seen: int | None) -> list[Line]:
+        """Take a history, which may run ahead of the events still to come.
+
+        Returns the missed chat, with the `news` and a notice before what was said after `seen`.
+        """
+        missed = [said for said in past.chat if said.seq > self._chat_seq]
         self.moves = list(past.moves)
         self._moves_seq = self._chat_seq = past.seq
-        return missed
+        old = [_line(said) for said in missed if seen is None or said.seq <= seen]
+        new = [_line(said) for said in missed[len(old) :]]
+        notice = ngettext(
+            "The chat has {count} new line.", "The chat has {count} new lines.", len(new)
+        )
+        return [*old, *map(Line, news), *([Line(notice), *new] if new else [])]
 
     def take(self, event: Event) -> list[Line]:
         """Returns the event's chat, unless a history has already brought it."""

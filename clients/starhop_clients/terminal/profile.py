@@ -25,6 +25,12 @@ class Identity(Contents):
     tokens: dict[str, str] = {}  # noqa: RUF012 - pydantic copies defaults
     """By server. No server sees another's token, with which it could pose as you there."""
     last_server: str = ""
+    names: dict[str, str] = {}  # noqa: RUF012
+    """By server: the name in your profile there."""
+    synced: dict[str, dict[str, Any]] = {}  # noqa: RUF012
+    """By server: the settings in your profile there, as last seen."""
+    earlier: dict[str, dict[str, str]] = {}  # noqa: RUF012
+    """By server: the tokens that were replaced, each with the name that it had."""
 
 
 class Alone(BaseModel):
@@ -73,7 +79,13 @@ class Profile:
     def name_on(self, server: str) -> str:
         """The login name is for the player's own server only: strangers never see it."""
         fallback = self.label if self.label != DEFAULT else _login() if server == OWN else ""
-        return self._identity.contents.name or inert(fallback).capitalize()[:20] or _("Player")
+        known = self._identity.contents
+        chosen = known.names.get(server) or known.name
+        return chosen or inert(fallback).capitalize()[:20] or _("Player")
+
+    @property
+    def servers(self) -> list[str]:
+        return list(self._identity.contents.tokens)
 
     @property
     def last_server(self) -> str | None:
@@ -102,14 +114,53 @@ class Profile:
         return self._identity.reload().tokens.get(server)
 
     def remember(self, server: str, token: str, name: str | None) -> None:
+        """A token that this replaces is kept among the `earlier` ones."""
+        if self.token(server) != token:
+            self.retire(server)
+        known = self._identity.contents
+        self._change(
+            tokens=known.tokens | {server: token},
+            name=name or known.name,
+            names=known.names | ({server: name} if name else {}),
+            last_server=known.last_server if server == OWN else server,
+        )
+
+    def retire(self, server: str) -> None:
+        """Stop being the present player on this server."""
+        if (token := self.token(server)) is not None:
+            known, kept = self._identity.contents, {token: self.name_on(server)}
+            self._change(
+                earlier=known.earlier | {server: self.earlier(server) | kept},
+                tokens=_without(known.tokens, server),
+                names=_without(known.names, server),
+                synced=_without(known.synced, server),
+            )
+
+    def earlier(self, server: str) -> dict[str, str]:
+        """The names of the players that this terminal has been, by token."""
+        known = self._identity.contents
+        return _without(known.earlier.get(server, {}), known.tokens.get(server, ""))
+
+    def synced(self, server: str) -> dict[str, Any] | None:
+        """None if the server is not known to have a profile."""
+        return self._identity.contents.synced.get(server)
+
+    def note_synced(self, server: str, name: str, settings: dict[str, Any]) -> None:
         known = self._identity.reload()
-        now = {
-            "tokens": known.tokens | {server: token},
-            "name": name or known.name,
-            "last_server": known.last_server if server == OWN else server,
-        }
-        if known.model_copy(update=now) != known:
-            self._identity.change(**now)
+        self._change(
+            name=known.name or name,
+            names=known.names | {server: name},
+            synced=known.synced | {server: settings},
+        )
+
+    def _change(self, **fields: Any) -> None:
+        known = self._identity.contents
+        if known.model_copy(update=fields) != known:
+            self._identity.change(**fields)
+
+
+def _without(entries: dict[str, Any], key: str) -> dict[str, Any]:
+    return {name: value for name, value in entries.items() if name != key}
 
 
 def _login() -> str:

@@ -5,18 +5,20 @@ from collections.abc import AsyncIterator, Awaitable, Callable
 from contextlib import AsyncExitStack, suppress
 from typing import NamedTuple, Protocol
 
-from starhop_clients import Client, Refused, Status, Unreachable
+from starhop_clients import Refused, Status, Unreachable
+from starhop_clients.client import is_yours
 from starhop_clients.feed import Update
-from starhop_clients.terminal import labels, outage, wording
+from starhop_clients.terminal import account, game_list, labels, outage, timing, wording
 from starhop_clients.terminal.journal import Journal, Line, past_move
-from starhop_clients.terminal.narration import narrate
-from starhop_clients.terminal.narration.game import move_sentences, welcome_back
+from starhop_clients.terminal.narration import narrate, returning
+from starhop_clients.terminal.narration.game import move_sentences
 from starhop_clients.terminal.profile import OWN, Profile
 from starhop_engine import Rules
 from starhop_engine.sentences import _, translated
 from starhop_engine.text import inert
 from starhop_protocol import replies, requests
 from starhop_protocol.events import Event, Moved, State
+from starhop_protocol.views import YourRoom
 
 
 class OwnServer(Protocol):
@@ -48,7 +50,7 @@ class TerminalSession:
         self.profile = profile
         self.own = None if isinstance(home, str) else home
         self.home = self.server = home if isinstance(home, str) else OWN
-        self.client: Client
+        self.client: account.ProfileClient
         self.is_connected = False
         self.state: State | None = None
         """The room as the player has been shown it, which may be a little behind the client's."""
@@ -63,6 +65,7 @@ class TerminalSession:
         self.ignored: set[str] = set()
         self.guests: dict[str, list[str]] = {}
         """Who else was last seen in each room of the player's own server."""
+        self._waiting: list[YourRoom] = []
         self._new_name = name
         self._outage_watch: asyncio.Task[None] | None = None
         self._open = AsyncExitStack()
@@ -90,17 +93,29 @@ class TerminalSession:
         """The room's, or outside one the standard rules."""
         return Rules.from_map(self.state.rules) if self.state else Rules()
 
+    @property
+    def waiting(self) -> list[YourRoom]:
+        """The other rooms that wait for the player, most urgent first, as last looked up."""
+        return [card for card in self._waiting if not self.state or card.room != self.state.room]
+
+    async def look_for_waiting(self) -> None:
+        if self.is_online:
+            with suppress(Refused, Unreachable):
+                self._waiting = await game_list.waiting_rooms(self.client)
+
+    async def url_of(self, server: str) -> str:
+        return await self.own.url() if self.own and server == OWN else server
+
     async def connect(
         self, server: str, *, name: str | None = None, key: str | None = None
     ) -> None:
         """Raises `Unreachable` or `Refused`, and then the old connection stands."""
-        url = await self.own.url() if self.own and server == OWN else server
-        name, token = name or self._new_name, key or self.profile.token(server)
-        client = Client(url, name or self.profile.name_on(server), token=token)
-        opened = AsyncExitStack()
-        await opened.enter_async_context(client)
-        self.profile.remember(server, client.token, name)
-        self._new_name = None
+        url, name = await self.url_of(server), name or self._new_name
+        async with AsyncExitStack() as stack:
+            signing_in = account.signed_in(self.profile, server, url, name, key)
+            client = await stack.enter_async_context(signing_in)
+            opened = stack.pop_all()
+        self._new_name, self._waiting = None, []
         self._feeds.put_nowait(client.updates())
         old, self._open = self._open, opened
         self.client, self.server, self.is_connected = client, server, True
@@ -129,7 +144,7 @@ class TerminalSession:
             await self._changed.wait()
 
     async def follow(self, show: Callable[[Change], Awaitable[None]]) -> None:
-        """Pass on each piece of change, for ever. `show` may take its time."""
+        """Call `show` with each change, in order, until cancelled. The next one waits for it."""
         last_refusal = None
         while True:
             updates = await self._feeds.get()
@@ -148,13 +163,22 @@ class TerminalSession:
             except Unreachable:
                 pass  # That client was closed, and another may take its place.
             except Refused as refusal:
-                if refusal is not last_refusal:
+                if refusal.code == "bad_token":
+                    farewell, self.last_room = [Line(await self._start_afresh())], None
+                elif refusal is not last_refusal:
                     self._feeds.put_nowait(self.client.updates())
                     farewell, last_refusal = [Line(refusal.message)], refusal
                     self.last_room = None
             self._end_outage_watch()
             before, self.state = self.state, None
             await self._tell(show, Change(Status(self.is_online), before, farewell))
+
+    async def _start_afresh(self) -> str:
+        """Become a new player, since this device was revoked. Returns what to tell them."""
+        why = account.unlinked(self.profile, self.server, self.client.token).message
+        with suppress(Refused, Unreachable):
+            await self.connect(self.server)
+        return why
 
     async def _revive(self, own: OwnServer, show: Callable[[Change], Awaitable[None]]) -> None:
         try:
@@ -191,13 +215,19 @@ class TerminalSession:
             self.last_room = None
         elif before is None or before.room != state.room:
             before, self.journal, self.advice = None, Journal(), None
-            lines = self.journal.take(event) + await self._catch_up(state)
+            lines = self.journal.take(event) + await self._catch_up(state, None)
         else:
             lines = self.journal.take(event) + self._narrate(before, event, state)
             if self._missed_some or not self.journal.agrees_with(state):
                 lines += await self._catch_up(state, before.moves * (before.game == state.game))
         self.state = state if state and state.member else None
         self.last_room = self.state or self.last_room
+        if (
+            state is not None
+            and (timing.is_slow(state) or self._waiting)
+            and _may_move_on(before, state)
+        ):
+            await self.look_for_waiting()
         if state is not None and self.server == OWN:
             others = (p for p in state.people if p.present and p.player != self.client.player)
             self.guests[state.room] = [inert(person.name) for person in others]
@@ -214,20 +244,30 @@ class TerminalSession:
             told.append(_("The game is now: {rules}.", rules=labels.rules_summary(after.rules)))
         return [Line(text) for text in told]
 
-    async def _catch_up(self, state: State, seen: int = 0) -> list[Line]:
-        """The chat that was missed, and what was played for the player after `seen` moves."""
+    async def _catch_up(self, state: State, known: int | None) -> list[Line]:
+        """What was missed after `known` moves or, on entering, since the player was last here."""
         self._missed_some = False
-        with suppress(Refused):
+        try:
             past = await self.client.request(requests.History(), replies.Past)
-            missed = past.moves[seen : state.moves]
-            return [*self.journal.catch_up(past), *map(Line, welcome_back(state, missed))]
-        return []
+        except Refused:
+            return []
+        me, moves = self.client.player, past.moves[known : state.moves]
+        if known is not None:
+            return self.journal.catch_up(past, returning.played_for_you(state, moves), None)
+        news = [*returning.welcome_back(state, me, moves)]
+        news += returning.where_things_stand(state, me, moves)
+        return self.journal.catch_up(past, news, state.seen)
 
     def _latest(self) -> State | None:
         with suppress(Refused):
             if self.is_connected and self.client.state.member:
                 return self.client.state
         return None
+
+
+def _may_move_on(before: State | None, state: State) -> bool:
+    """Whether the player has just come, or just had their turn."""
+    return before is None or (is_yours(before) and not is_yours(state))
 
 
 def is_ordinary(state: State, move: Moved) -> bool:

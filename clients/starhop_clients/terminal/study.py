@@ -42,8 +42,13 @@ class Study:
     """With a `judge` it is a review; without, a replay."""
 
     def __init__(
-        self, record: Record, judge: Judge | None = None, paints: Sequence[str | None] = ()
+        self,
+        record: Record,
+        judge: Judge | None = None,
+        paints: Sequence[str | None] = (),
+        opens_at: int = 0,
     ) -> None:
+        self.opens_at = opens_at
         replay = record.replay()
         self.turns, self.last = replay.turns, replay.last
         self.positions = [*(turn.before for turn in self.turns), self.last]

@@ -3,13 +3,14 @@
 from collections.abc import Sequence
 
 from starhop_clients.client import is_yours
+from starhop_clients.terminal import timing
 from starhop_clients.terminal.labels import label, listed, ordinal
 from starhop_engine import Rules, format_path, hole_name
 from starhop_engine.sentences import Sentence, _, ngettext, translated
 from starhop_engine.text import inert
 from starhop_protocol.events import State
 from starhop_protocol.replies import Advice
-from starhop_protocol.views import PastMove
+from starhop_protocol.views import PastMove, Seat
 
 HUMAN = "human"
 COMPILING = Sentence("The first time after installing is slow, while the campers' search compiles.")
@@ -42,7 +43,14 @@ def waiting_for_seats(state: State) -> list[str]:
 def absent_players(state: State) -> list[str]:
     """Those whose game it is, but who are away or have left."""
     seats = zip(seat_names(state), state.seats, strict=True)
-    return [name for name, seat in seats if seat.played_by and not (seat.player and seat.present)]
+    return [
+        name for name, seat in seats if seat.played_by and (not seat.player or is_away(state, seat))
+    ]
+
+
+def is_away(state: State, seat: Seat) -> bool:
+    """Nobody is expected to stay at a slow game."""
+    return seat.player is not None and not seat.present and not timing.is_slow(state)
 
 
 def seat_note(state: State, number: int) -> str:
@@ -53,7 +61,7 @@ def seat_note(state: State, number: int) -> str:
         (seat.kind != HUMAN, label(seat.kind)),
         (seat.stand_in, _("camper playing")),
         (seat.played_by and not seat.player, label("left")),
-        (seat.player and not seat.present, _("away")),
+        (is_away(state, seat), _("away")),
         (seat.bot, _("bot")),
         (number in state.yours, _("you") if number == state.seat else _("with you")),
     )
@@ -103,6 +111,8 @@ def advice_text(advice: Advice) -> str:
 def headline(state: State) -> str:
     """Whose turn it is, or else what the room is waiting for."""
     names = seat_names(state)
+    if starts_by_itself(state):
+        return _("The game starts when every seat is taken.")
     if state.phase == "lobby":
         return _("Waiting for {name} to start.", name=person_name(state, state.host))
     if state.to_move is None:
@@ -119,9 +129,14 @@ def headline(state: State) -> str:
         return _("A camper is moving for you.")
     if is_campers_turn(state):
         return _("A camper is moving for {name}.", name=name)
-    if not seat.present:
+    if is_away(state, seat):
         return _("Waiting for {name}, who is away.", name=name)
     return _("{name} to move.", name=name)
+
+
+def starts_by_itself(state: State) -> bool:
+    has_free_seat = any(seat.name is None for seat in state.seats)
+    return state.phase == "lobby" and state.options.auto_start and has_free_seat
 
 
 def is_campers_turn(state: State) -> bool:

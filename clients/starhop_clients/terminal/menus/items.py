@@ -7,9 +7,10 @@ from typing import NamedTuple, TypeAlias
 from starhop_clients import Refused, Unreachable
 from starhop_clients.terminal.labels import label
 from starhop_clients.terminal.study import Study
-from starhop_engine import IllegalMove, NotationError, SetupError
+from starhop_engine import IllegalMove, NotationError, Path, SetupError
 from starhop_engine.sentences import Sentence
 from starhop_protocol.replies import Advice
+from starhop_protocol.views import YourRoom
 
 MISHAPS = (Refused, Unreachable, IllegalMove, NotationError, SetupError)
 """What an item may raise. Each reads as a sentence for the player."""
@@ -21,17 +22,22 @@ class Page(NamedTuple):
 
 
 class Invite(NamedTuple):
+    """Something to copy and pass on."""
+
     link: str
     text: str
     is_reachable: bool
     """From another device, so that a QR code is of use."""
+    can_share: bool = False
+    """Whether to offer to let the network in."""
 
 
 class Quit:
     """The player is done."""
 
 
-Outcome: TypeAlias = str | list[Page] | Invite | Advice | Study | Quit | None
+Outcome: TypeAlias = "str | list[Page] | Invite | Advice | Study | Quit | Do | None"
+"""A `Do` is what follows, once the player has agreed to its warning."""
 Action: TypeAlias = Callable[[], Awaitable[Outcome]]
 
 
@@ -52,6 +58,16 @@ class Do(Item):
     run: Action
     warning: str = ""
     """What the player should agree to first."""
+    about: str = field(default="", kw_only=True)
+    card: YourRoom | None = field(default=None, kw_only=True)
+    """The room that it opens, whose board can be shown beside it."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class Unsent(Do):
+    """A move in a slow game, which waits to be confirmed."""
+
+    path: Path
 
 
 @dataclass(frozen=True)
@@ -71,12 +87,16 @@ class Pick(Item):
     options: Mapping[str, str]
     run: Callable[[str], Awaitable[Outcome]]
     about: str = ""
+    takes_any: bool = field(default=False, kw_only=True)
+    """Whether `run` also takes typed words that are not among the options."""
 
 
 @dataclass(frozen=True)
 class Menu(Item):
     items: Sequence[Item] | Callable[[], Awaitable[Sequence[Item]]]
     if_empty: str = Sentence("There is nothing to choose here now.")
+    usual: str = field(default="", kw_only=True)
+    """The word that a script means if it gives none."""
 
     async def open(self) -> Sequence[Item]:
         return await self.items() if callable(self.items) else self.items

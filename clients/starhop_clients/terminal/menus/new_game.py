@@ -1,14 +1,19 @@
 """Going somewhere else: a new game, or someone's room."""
 
+from collections.abc import Awaitable, Callable
 from functools import partial
 
-from starhop_clients.terminal.arrival import Table, go_home, open_table, table_for
+from starhop_clients.links import is_device_link, linked_move
+from starhop_clients.terminal import game_list, timing
+from starhop_clients.terminal.arrival import Table, accept_invite, go_home, open_table, table_for
 from starhop_clients.terminal.labels import label
 from starhop_clients.terminal.menus.alone import alone_items
-from starhop_clients.terminal.menus.items import Ask, Do, Invite, Item, Menu
-from starhop_clients.terminal.menus.records import card_label, enter
+from starhop_clients.terminal.menus.devices import link_terminal
+from starhop_clients.terminal.menus.items import Ask, Do, Invite, Item, Menu, Outcome
 from starhop_clients.terminal.menus.room import invite
+from starhop_clients.terminal.menus.sharing import shared_study
 from starhop_clients.terminal.session import TerminalSession
+from starhop_clients.terminal.timing import Timing
 from starhop_clients.terminal.wording import HUMAN
 from starhop_engine.sentences import _
 from starhop_protocol import replies, requests
@@ -22,26 +27,25 @@ def new_game_menu(session: TerminalSession) -> Menu:
         session.profile.change_alone(levels=[level])
         await play()
 
-    async def set_up() -> None:
+    async def set_up(when: Timing) -> None:
         seats = kinds if HUMAN in kinds else usual.seats
-        await open_table(session, Table(seats, rules, usual.pace), in_lobby=True)
+        await open_table(session, Table(seats, rules, usual.pace, timing=when), in_lobby=True)
 
-    async def host() -> Invite:
+    async def host(when: Timing) -> Invite:
         await go_home(session)
         await session.share()
-        await open_table(session, Table([HUMAN] * len(kinds), rules))
+        await open_table(session, Table([HUMAN] * len(kinds), rules, timing=when))
         return invite(session)
 
     state, usual = session.state, table_for(session.profile.alone)
     kinds = [seat.kind for seat in state.seats] if state else usual.seats
     rules = session.rules if state else usual.rules
+    friends = _("Host friends on this network") if session.own else _("Host friends")
     items = [
         Do("game", _("Play against campers"), play),
         *alone_items(session),
-        Do("table", _("Set up a table: seats, rules, people at this device"), set_up),
-        Do(
-            "friends", _("Host friends on this network") if session.own else _("Host friends"), host
-        ),
+        _now_or_days(session, "table", _("Set up a table, or share this device"), set_up),
+        _now_or_days(session, "friends", friends, host),
         *(
             Do(level, label(level), partial(against, level), offered=False)
             for level in session.client.levels
@@ -50,15 +54,43 @@ def new_game_menu(session: TerminalSession) -> Menu:
     return Menu("new", _("New game"), items)
 
 
+def _now_or_days(
+    session: TerminalSession, word: str, title: str, make: Callable[[Timing], Awaitable[Outcome]]
+) -> Menu:
+    slow = _("Everyone moves when they can. Quitting keeps your seat.")
+    if session.own:
+        slow = _("Friends can move only while Starhop is open on this computer.")
+    answers = [
+        Do("now", _("Play now"), partial(make, {}), about=_("Everyone is there together.")),
+        Do(
+            "days",
+            _("Play over days"),
+            partial(make, timing.over_days(timing.USUAL_DAYS)),
+            about=slow,
+        ),
+    ]
+    return Menu(word, title, answers, usual="now")
+
+
+async def enter(session: TerminalSession, text: str, watch: bool = False) -> Outcome:
+    """Any link of Starhop's may be pasted where an invite goes."""
+    if linked_move(text) is not None:
+        return await shared_study(text)
+    if is_device_link(text):
+        return await link_terminal(session, text)
+    return (await accept_invite(session, text, watch=watch)).note
+
+
 def joining_items(session: TerminalSession) -> list[Item]:
     async def open_rooms() -> list[Item]:
         listed = await session.client.request(requests.Rooms(), replies.OpenRooms)
         return [
             Do(
                 str(number),
-                card_label(card),
+                game_list.title(card),
                 partial(enter, session, card.room),
                 value=_("join") if None in card.names else _("watch"),
+                about=timing.summary(card),
             )
             for number, card in enumerate(listed.rooms, 1)
         ]

@@ -1,63 +1,19 @@
-"""The player's past: games to resume, replay, review or export, and statistics."""
+"""The player's past: games to replay, review or export, and statistics."""
 
 import asyncio
 from collections.abc import Sequence
-from datetime import date
-from functools import partial
 from pathlib import Path
 
 from starhop_clients import Refused
-from starhop_clients.terminal.arrival import accept_invite
-from starhop_clients.terminal.labels import label, ordinal, rules_summary
-from starhop_clients.terminal.menus.items import Ask, Do, Item, Menu, Outcome, Page, refusal
+from starhop_clients.terminal.labels import label
+from starhop_clients.terminal.menus.items import Ask, Page, refusal
 from starhop_clients.terminal.session import TerminalSession
 from starhop_clients.terminal.study import Study
 from starhop_engine import Turn, read_record
 from starhop_engine.sentences import _, ngettext
 from starhop_engine.text import inert, quoted
 from starhop_protocol import replies, requests
-from starhop_protocol.views import GameCard, RoomCard, Tally
-
-
-def games_menu(session: TerminalSession) -> Menu:
-    async def cards() -> list[Item]:
-        games = await session.client.request(requests.Games(), replies.MyGames)
-        unfinished = [_unfinished(session, n, card) for n, card in enumerate(games.unfinished, 1)]
-        numbered = enumerate(games.finished, len(unfinished) + 1)
-        return [*unfinished, *(_finished(session, number, card) for number, card in numbered)]
-
-    return Menu("games", _("My games"), cards, _("You have no games on this server yet."))
-
-
-def card_label(card: RoomCard | GameCard) -> str:
-    names = inert(", ".join(name or _("free seat") for name in card.names))
-    return f"{names} ({rules_summary(card.rules)})" if card.rules else names
-
-
-async def enter(session: TerminalSession, invite: str, watch: bool = False) -> Outcome:
-    return (await accept_invite(session, invite, watch=watch)).note
-
-
-def _unfinished(session: TerminalSession, number: int, card: RoomCard) -> Item:
-    return Do(str(number), card_label(card), partial(enter, session, card.room), value=_("resume"))
-
-
-def _finished(session: TerminalSession, number: int, card: GameCard) -> Item:
-    items = [
-        Do("replay", _("Replay"), partial(study, session, card.game, False)),
-        Do("review", _("Review"), partial(study, session, card.game, True)),
-        export_item(session, card.game, card.game[:8]),
-    ]
-    notes = [
-        ordinal(card.place),
-        card.stand_in_moves
-        and ngettext("{count} move by a camper", "{count} moves by a camper", card.stand_in_moves),
-        card.hints and ngettext("{count} hint", "{count} hints", card.hints),
-        card.undos and ngettext("{count} undo", "{count} undos", card.undos),
-        date.fromtimestamp(card.ended),
-    ]
-    value = ", ".join(str(note) for note in notes if note)
-    return Menu(str(number), card_label(card), items, value=value)
+from starhop_protocol.views import Tally
 
 
 async def study(session: TerminalSession, game: str | None, is_review: bool) -> Study:

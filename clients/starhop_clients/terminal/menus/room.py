@@ -4,14 +4,24 @@ from dataclasses import replace
 from functools import partial
 
 from starhop_clients.links import parse_link
-from starhop_clients.terminal import wording
+from starhop_clients.terminal import timing, wording
 from starhop_clients.terminal.labels import listed
-from starhop_clients.terminal.menus import choices, records, seats, setup
-from starhop_clients.terminal.menus.items import Do, Invite, Item, Menu, Outcome, Page, giving
+from starhop_clients.terminal.menus import choices, clocks, records, seats, setup, sharing
+from starhop_clients.terminal.menus.items import (
+    Do,
+    Invite,
+    Item,
+    Menu,
+    Outcome,
+    Page,
+    giving,
+    refusal,
+)
 from starhop_clients.terminal.menus.server_actions import sending
+from starhop_clients.terminal.profile import OWN
 from starhop_clients.terminal.session import TerminalSession
 from starhop_engine import Rules
-from starhop_engine.sentences import _
+from starhop_engine.sentences import _, translated
 from starhop_engine.text import inert
 from starhop_protocol import requests
 from starhop_protocol.events import State
@@ -45,6 +55,7 @@ def lobby_items(session: TerminalSession, state: State) -> list[Item]:
             seats.seat_menus(session, state),
             offered=state.phase == "lobby" or state.seat is None,
         ),
+        clocks.time_menu(session, state, offered=hosts),
         choices.rules_menu(rules, change, offered=hosts),
     ]
 
@@ -71,6 +82,7 @@ def ending_items(session: TerminalSession, state: State) -> list[Item]:
         ),
         Do("review", _("Review the game"), review, offered=is_over),
         Do("replay", _("Replay it"), replay, offered=is_over),
+        sharing.sharing_menu(session, state.game or "", offered=is_over and bool(state.yours)),
         Do(
             "lobby",
             _("Change the table"),
@@ -92,9 +104,13 @@ def room_items(session: TerminalSession, state: State) -> list[Item]:
     is_playing, is_begun = state.phase == "playing", state.phase != "lobby"
     in_race = [n for n in state.yours if is_playing and not (state.places[n] or state.seats[n].out)]
     cost = _("Leaving resigns your game.") if in_race else ""
+    if in_race and timing.is_slow(state):
+        cost = _("Leaving resigns your game. To come back to it later, just quit.")
     end = sending(session, requests.End())
     return [
         Do("end", _("End the game now"), end, offered=state.can_end and bool(state.yours)),
+        clocks.give_item(session, state),
+        _nudge_item(session, state),
         Do("invite", _("Invite"), giving(partial(invite, session)), needs_server=False),
         Do("share", _("Let your network in"), share, offered=session.is_private),
         seats.people_menu(session, state),
@@ -124,6 +140,22 @@ def _resign_item(session: TerminalSession, state: State, in_race: list[int]) -> 
     return Menu("resign", _("Resign"), each)
 
 
+def _nudge_item(session: TerminalSession, state: State) -> Do:
+    def nudge() -> Invite:
+        if not is_awaited:
+            raise refusal(_("It is nobody else's turn, so there is nobody to nudge."))
+        message = _(
+            "{name}, it is your turn in our game: {link}", name=name, link=inert(state.invite)
+        )
+        return Invite(message, _("Paste it into a chat."), False, session.is_private)
+
+    is_awaited = state.to_move not in (None, *state.yours) and not wording.is_campers_turn(state)
+    name = wording.seat_names(state)[state.to_move or 0]
+    offered = is_awaited and bool(state.yours) and timing.is_slow(state)
+    title = _("Nudge {name}", name=name)
+    return Do("nudge", title, giving(nudge), offered=offered, needs_server=False)
+
+
 def invite(session: TerminalSession) -> Invite:
     state = session.client.state
     link = inert(state.invite)
@@ -134,7 +166,9 @@ def invite(session: TerminalSession) -> Invite:
     if session.is_private:
         limit = _("So far it works on this computer only. To change that, let your network in.")
         text = f"{text} {limit}"
-    return Invite(link, text, parse_link(link).host not in ("127.0.0.1", "localhost", "::1"))
+    if session.server == OWN and timing.is_slow(state):
+        text = f"{text} {translated(timing.ONLY_WHILE_OPEN)}"
+    return Invite(link, text, not parse_link(link).is_loopback, session.is_private)
 
 
 def _history(session: TerminalSession, state: State) -> list[Page]:

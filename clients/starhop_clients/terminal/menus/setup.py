@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import asdict
 from functools import partial
 
-from starhop_clients.terminal import wording
+from starhop_clients.terminal import timing, wording
 from starhop_clients.terminal.arrival import TABLE_SIZES, fitting_size
 from starhop_clients.terminal.labels import label, listed
 from starhop_clients.terminal.menus import choices
@@ -18,6 +18,7 @@ from starhop_protocol.events import State
 from starhop_protocol.requests import Configure
 
 _CHANGEABLE_IN_PLAY = ("pace", "listed", "locked")
+_FOR_LIVE_GAMES = ("timer", "away")
 
 
 def size_pick(session: TerminalSession, state: State, *, offered: bool) -> Pick:
@@ -69,6 +70,7 @@ def options_menu(session: TerminalSession, state: State, *, offered: bool) -> Me
         value = getattr(state.options, name)
         word = choices.word_for(value + 1 if name == "first" and value != "random" else value)
         is_open = state.phase == "lobby" or name in _CHANGEABLE_IN_PLAY
+        is_open &= not (name in _FOR_LIVE_GAMES and timing.is_slow(state))
         return Pick(name, title, options, partial(change, name), about, value=word, offered=is_open)
 
     seats = {str(number): name for number, name in enumerate(wording.seat_names(state), 1)}

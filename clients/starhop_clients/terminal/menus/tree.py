@@ -5,7 +5,8 @@ from collections.abc import Sequence
 from functools import partial
 from typing import NamedTuple
 
-from starhop_clients.terminal.menus import new_game, records, room, settings, turn
+from starhop_clients.terminal import timing
+from starhop_clients.terminal.menus import my_games, new_game, records, room, settings, turn
 from starhop_clients.terminal.menus.items import (
     Ask,
     Do,
@@ -18,6 +19,7 @@ from starhop_clients.terminal.menus.items import (
     giving,
     refusal,
 )
+from starhop_clients.terminal.profile import OWN
 from starhop_clients.terminal.session import TerminalSession
 from starhop_engine.notation import plainly
 from starhop_engine.sentences import _
@@ -51,7 +53,8 @@ def everything(session: TerminalSession) -> list[Item]:
         *here,
         new_game.new_game_menu(session),
         *new_game.joining_items(session),
-        records.games_menu(session),
+        my_games.next_item(session),
+        my_games.games_menu(session),
         Do("stats", _("Statistics"), partial(records.statistics, session)),
         settings.settings_menu(session),
         quit_item(session),
@@ -63,6 +66,9 @@ def quit_item(session: TerminalSession) -> Do:
     warning = guests and _(
         "This computer is the host, so quitting cuts off {names}. Games are kept.", names=guests
     )
+    state = session.state
+    if state and session.server == OWN and timing.is_slow(state) and len(state.people) > 1:
+        warning = _("Your friends cannot move until you open Starhop again. Games are kept.")
     return Do("quit", _("Quit"), giving(Quit), warning, needs_server=False)
 
 
@@ -105,9 +111,9 @@ async def carry_out(session: TerminalSession, found: Found) -> Outcome:
     elif isinstance(item, Pick):
         by_label = {plainly(label): word for word, label in item.options.items()}
         word = plainly(rest) if plainly(rest) in item.options else by_label.get(plainly(rest))
-        if word is None:
+        if word is None and not item.takes_any:
             raise _no_such(rest, words, list(item.options))
-        outcome = await item.run(word)
+        outcome = await item.run(word or rest)
     else:
         assert isinstance(item, Ask)
         outcome = await item.run(rest)

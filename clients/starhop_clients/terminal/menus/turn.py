@@ -1,11 +1,13 @@
 """What a player does during a game. The screen has keys and buttons for these."""
 
+from functools import partial
+
 from starhop_clients.client import is_yours
-from starhop_clients.terminal import wording
-from starhop_clients.terminal.menus.items import Ask, Do, Item, Outcome, refusal
+from starhop_clients.terminal import timing, wording
+from starhop_clients.terminal.menus.items import Ask, Do, Item, Outcome, Unsent, refusal
 from starhop_clients.terminal.menus.server_actions import send, sending
 from starhop_clients.terminal.session import TerminalSession
-from starhop_engine import Game, format_path, parse_hole, parse_path
+from starhop_engine import Game, Path, format_path, parse_hole, parse_path
 from starhop_engine.sentences import _, ngettext, translated
 from starhop_protocol import replies, requests
 from starhop_protocol.events import State
@@ -17,10 +19,10 @@ def turn_items(session: TerminalSession, state: State) -> list[Item]:
         session.advice = await session.client.request(requests.Hint(), replies.Advice)
         return session.advice
 
-    async def play_hint() -> None:
+    async def play_hint() -> Outcome:
         if (advice := current_advice(session, session.client.state)) is None:
             raise refusal(_("There is no hint to play. Type hint for one."))
-        await session.client.move(advice.path, turn=advice.turn)
+        return await _play(session, tuple(advice.path))
 
     async def legal_moves(marble: str) -> Outcome:
         return _legal_moves(your_game(session), marble)
@@ -64,10 +66,20 @@ def typed_move(session: TerminalSession, text: str) -> Do:
     """Raises `NotationError` at once for what is no move, so that it does not wait for a turn."""
     parse_path(text)
 
-    async def play() -> None:
-        await session.client.move(your_game(session).parse_move(text))
+    async def play() -> Outcome:
+        return await _play(session, your_game(session).parse_move(text))
 
     return Do(text, _("Move"), play, needs_turn=True)
+
+
+async def _play(session: TerminalSession, path: Path) -> Unsent | None:
+    state = session.client.state
+    send_it = partial(session.client.move, path, turn=state.turn)
+    if timing.is_slow(state):
+        warning = _("Your move is {move}.", move=format_path(path))
+        return Unsent("send", _("Send"), send_it, warning, path=path)
+    await send_it()
+    return None
 
 
 def your_game(session: TerminalSession) -> Game:

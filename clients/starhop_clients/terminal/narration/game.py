@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from itertools import takewhile
 
-from starhop_clients.terminal import wording
+from starhop_clients.terminal import timing, wording
 from starhop_clients.terminal.labels import ordinal
 from starhop_engine import format_path
 from starhop_engine.sentences import _, ngettext
@@ -12,14 +12,13 @@ from starhop_protocol.events import State
 from starhop_protocol.views import News, PastMove, Seat
 
 _LAPSES_ALLOWED = 2
-_MOVES_NAMED = 3
 
 
 def moved(before: State, after: State, moves: Sequence[PastMove]) -> Iterator[str]:
     move, own = moves[-1], wording.own_seat(after)
     yield from move_sentences(after, move)
     if move.by == "timer":
-        yield from _forfeit_warning(after, move.seat, moves)
+        yield from forfeit_warning(after, move.seat, moves)
     for seat, name in enumerate(wording.seat_names(after)):
         place = after.places[seat]
         if not place or before.places[seat] or after.to_move is None:
@@ -55,29 +54,6 @@ def move_sentences(state: State, move: PastMove) -> Iterator[str]:
         yield ngettext("That captured {count} marble.", "That captured {count} marbles.", count)
 
 
-def welcome_back(state: State, moves: Sequence[PastMove]) -> Iterator[str]:
-    """What was played for the reader, among these moves, since the last of their own."""
-    seats = [seat for seat in state.yours if not state.seats[seat].out]
-    if state.phase != "playing":
-        return
-    missed = [move for seat in seats for move in _played_for(seat, moves)]
-    if len(missed) > _MOVES_NAMED:
-        yield ngettext(
-            "Welcome back. While you were away, a camper played {count} move for you.",
-            "Welcome back. While you were away, a camper played {count} moves for you.",
-            len(missed),
-        )
-    elif missed:
-        yield ngettext(
-            "Welcome back. While you were away, a camper played {count} move for you: {moves}.",
-            "Welcome back. While you were away, a camper played {count} moves for you: {moves}.",
-            len(missed),
-            moves=", ".join(format_path(move.path) for move in missed),
-        )
-    for seat in seats:
-        yield from _forfeit_warning(state, seat, moves)
-
-
 def changes(before: State, after: State, fresh: Sequence[News]) -> Iterator[str]:
     if after.game is None:
         return
@@ -88,11 +64,11 @@ def changes(before: State, after: State, fresh: Sequence[News]) -> Iterator[str]
     for number, (old, new) in enumerate(zip(before.seats, after.seats, strict=True)):
         name, is_own = inert(old.name or ""), number == wording.own_seat(after)
         if new.out and not old.out:
-            yield _departure(new, name, is_own)
+            yield _departure(new, name, is_own, has_clock=bool(after.options.total))
         elif new.stand_in and not old.stand_in and new.player not in called_in:
             yield _("A camper stands in for {name}.", name=name)
         elif new.can_call_in and not old.can_call_in and after.yours:
-            yield _("{name} is still away. You can call in a camper.", name=name)
+            yield _call_in_offer(after, name)
         elif new.player and not old.player and is_own:
             yield _("You take over from {name}.", name=name)
         elif new.player and not old.player:
@@ -105,8 +81,18 @@ def changes(before: State, after: State, fresh: Sequence[News]) -> Iterator[str]
             yield _("{name} took a move back.", name=name)
 
 
-def _departure(seat: Seat, name: str, is_own: bool) -> str:
+def _call_in_offer(state: State, name: str) -> str:
+    if timing.is_slow(state):
+        return _("{name} has not moved for a week. You can call in a camper.", name=name)
+    return _("{name} is still away. You can call in a camper.", name=name)
+
+
+def _departure(seat: Seat, name: str, is_own: bool, *, has_clock: bool) -> str:
     match seat.out:
+        case "forfeited" if has_clock and is_own:
+            return _("You ran out of time, and forfeit.")
+        case "forfeited" if has_clock:
+            return _("{name} ran out of time, and forfeits.", name=name)
         case "forfeited" if is_own:
             return _("You ran out of time three times in a row, and forfeit.")
         case "forfeited":
@@ -116,13 +102,13 @@ def _departure(seat: Seat, name: str, is_own: bool) -> str:
     return _("You resigned.") if is_own else _("{name} resigned.", name=name)
 
 
-def _played_for(seat: int, moves: Sequence[PastMove]) -> list[PastMove]:
+def played_for(seat: int, moves: Sequence[PastMove]) -> list[PastMove]:
     latest_first = (move for move in reversed(moves) if move.seat == seat and move.path)
     return list(takewhile(lambda move: move.by in ("camper", "timer"), latest_first))[::-1]
 
 
-def _forfeit_warning(state: State, seat: int, moves: Sequence[PastMove]) -> Iterator[str]:
-    if sum(move.by == "timer" for move in _played_for(seat, moves)) != _LAPSES_ALLOWED:
+def forfeit_warning(state: State, seat: int, moves: Sequence[PastMove]) -> Iterator[str]:
+    if sum(move.by == "timer" for move in played_for(seat, moves)) != _LAPSES_ALLOWED:
         return
     if seat == wording.own_seat(state):
         yield _("One more missed turn and you forfeit.")

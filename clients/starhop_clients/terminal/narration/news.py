@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
-from starhop_clients.terminal import wording
+from starhop_clients.terminal import timing, wording
 from starhop_engine.sentences import _
 from starhop_engine.text import inert
 from starhop_protocol.events import State
@@ -11,7 +11,10 @@ from starhop_protocol.views import News, Proposal
 
 def new_requests(before: State, after: State, me: str) -> Iterator[str]:
     known = {proposal.proposal for proposal in before.proposals}
-    return (request_text(after, each, me) for each in after.proposals if each.proposal not in known)
+    for proposal in (each for each in after.proposals if each.proposal not in known):
+        yield request_text(after, proposal, me)
+        if proposal.player == me and timing.is_slow(after):
+            yield _("Your request waits for an answer, even if you go.")
 
 
 def request_text(state: State, proposal: Proposal, me: str) -> str:
@@ -61,6 +64,8 @@ def _to_you(item: News, by: str) -> str | None:
             return _("{by} unmuted you, so you can chat again.", by=by)
         case "called_in", _:
             return _("{by} called in a camper for you.", by=by)
+        case "given_time", _:
+            return _("{by} gave you more time.", by=by)
         case "declined", "undo":
             return _("{by} declined your request to take a move back.", by=by)
         case "declined", "end":
@@ -87,6 +92,7 @@ def _by_you(item: News, name: str) -> str | None:
         "muted": _("You muted {name}.", name=name),
         "unmuted": _("You unmuted {name}.", name=name),
         "called_in": _("You called in a camper for {name}.", name=name),
+        "given_time": _("You gave {name} more time.", name=name),
         "declined": _("You declined {name}'s request.", name=name),
     }.get(item.what)
 
@@ -100,6 +106,7 @@ def _of_others(item: News, name: str, by: str) -> str | None:
         "muted": _("{by} muted {name}.", by=by, name=name),
         "unmuted": _("{by} unmuted {name}.", by=by, name=name),
         "called_in": _("{by} called in a camper for {name}.", by=by, name=name),
+        "given_time": _("{by} gave {name} more time.", by=by, name=name),
         "declined": _("{by} declined {name}'s request.", by=by, name=name),
         "withdrawn": _("{name} withdrew their request.", name=name),
         "overtaken": _("The table changed before {name}'s request was answered.", name=name),

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
-from starhop_clients.terminal import wording
+from starhop_clients.terminal import timing, wording
 from starhop_engine.sentences import _
 from starhop_engine.text import inert
 from starhop_protocol.events import State
@@ -51,5 +51,5 @@ def _person(old: Person | None, new: Person, state: State, me: str) -> Iterator[
         yield _("{name} is waiting for a seat.", name=name)
     elif old is None:
         yield _("{name} joined.", name=name)
-    elif old.present != new.present:
+    elif old.present != new.present and not timing.is_slow(state):
         yield _("{name} is back.", name=name) if new.present else _("{name} is away.", name=name)

@@ -4,14 +4,15 @@ from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 
 from starhop_clients.client import is_yours
-from starhop_clients.terminal import guide, wording
+from starhop_clients.terminal import guide, timing, wording
 from starhop_clients.terminal.labels import listed
+from starhop_clients.terminal.menus.my_games import waiting_note
 from starhop_clients.terminal.menus.turn import seat_to_call_in
 from starhop_clients.terminal.plain import sheets
 from starhop_clients.terminal.plain.console import say
 from starhop_clients.terminal.session import Change, TerminalSession, is_ordinary
 from starhop_engine import Rules
-from starhop_engine.sentences import _, ngettext, translated
+from starhop_engine.sentences import _, translated
 from starhop_engine.text import inert
 from starhop_protocol.events import Moved, State
 
@@ -23,7 +24,7 @@ class Announcer:
         self._is_attended = is_attended
         self._told: object = None
         self._last_call = ""
-        self._questions: set[int] = set()
+        self._questions: set[tuple[str, int]] = set()
         self._is_arriving = False
 
     @property
@@ -44,6 +45,10 @@ class Announcer:
         if self._session.state is not None:
             self._prompt(self._session.state, is_new=True)
 
+    def tell_what_waits(self) -> None:
+        if note := waiting_note(self._session):
+            say(" ".join([note, _("Type next, or games.")]))
+
     async def show(self, change: Change) -> None:
         state, event = self._session.state, change.event
         if state is not None and change.begins_a_wait and self._is_attended:
@@ -63,8 +68,8 @@ class Announcer:
         """Say what the room waits for, once for each thing."""
         me = self._session.client.player
         for proposal in state.proposals:
-            if me in proposal.waiting and proposal.proposal not in self._questions:
-                self._questions.add(proposal.proposal)
+            if me in proposal.waiting and (state.room, proposal.proposal) not in self._questions:
+                self._questions.add((state.room, proposal.proposal))
                 say(_("Do you agree with {name}? Type yes or no.", name=inert(proposal.name)))
         if state.phase == "playing" and state.to_move is None:
             return  # The result is the next event.
@@ -90,15 +95,27 @@ class Announcer:
             say(sentence)
         if is_new or is_yours(state) or state.phase != "playing":
             say(sheets.position(state, is_drawn=self.draws_boards))
+            if seconds := self._session.journal.clocks(state):
+                say(sheets.clocks(state, seconds))
         if state.phase == "over":
             say(wording.result(wording.seat_names(state), state.places, state.reason))
         if is_new or not wording.is_campers_turn(state):
             say(call)
+        if timing.is_slow(state) and state.phase == "playing" and not is_yours(state):
+            self._say_how_to_wait(state)
+
+    def _say_how_to_wait(self, state: State) -> None:
+        if state.yours and not wording.is_campers_turn(state):
+            if (seconds := self._session.journal.seconds_left) is not None:
+                say(_("Time left: {time}.", time=timing.in_words(seconds)))
+            say(_("You can quit, and your seat is kept. Type nudge for a reminder to send."))
 
     def _call(self, state: State) -> str:
         if state.phase == "lobby" and state.host == self._session.client.player:
             if wording.waiting_for_seats(state):
                 return _("Type bigger to add seats, or start to begin without them.")
+            if wording.starts_by_itself(state):
+                return wording.headline(state)
             return _("Type start when everyone is here, or help to change the table.")
         parts = [wording.headline(state)]
         if state.phase == "over":
@@ -111,6 +128,6 @@ class Announcer:
         if warning := wording.stall_warning(state):
             parts += [warning, _("Type end to stop now.")]
         if is_yours(state) and (seconds := self._session.journal.seconds_left) is not None:
-            parts.append(ngettext("You have {count} second.", "You have {count} seconds.", seconds))
+            parts.append(_("You have {time}.", time=timing.in_words(seconds)))
         rings = is_yours(state) and self._is_attended and self._session.profile.settings.bell
         return " ".join(parts) + "\a" * rings

@@ -46,11 +46,14 @@ class _Dialogue:
     async def run(self, arrival: Arrival) -> None:
         session = self._session
         async with self._announcer.arriving():
-            note, self._instead = await arrival(session)
+            note, self._instead, then = await arrival(session)
             say(" ".join([note, _("Type a move, moves to list them, help or quit.")]).strip())
         await self._invite_if_hosting()
+        await session.look_for_waiting()
+        self._announcer.tell_what_waits()
         if self._instead is not None:
             say(_("Resume this unfinished game? Type yes or just play on, or no for a new game."))
+        await self._present(then)
         while True:
             while session.profile.warnings:
                 print(session.profile.warnings.pop(0), file=sys.stderr)
@@ -77,6 +80,8 @@ class _Dialogue:
             pass
         elif words == "board" and session.state is not None:
             say(sheets.position(session.state, is_drawn=True))
+            if seconds := session.journal.clocks(session.state):
+                say(sheets.clocks(session.state, seconds))
             say(wording.headline(session.state))
         elif words.partition(" ")[0] == "where":
             say(self._where(words.partition(" ")[2]))
@@ -91,6 +96,8 @@ class _Dialogue:
     async def _command(self, line: str) -> Outcome:
         session = self._session
         found = await tree.find(session, line)
+        if isinstance(found.item, Menu) and found.item.usual and not self._keyboard.is_terminal:
+            found = await tree.find(session, f"{line} {found.item.usual}")
         item = found.item
         if isinstance(item, Menu):
             return sheets.commands(found.words, await tree.open_menu(session, item)) or translated(
@@ -102,6 +109,10 @@ class _Dialogue:
             return sheets.command(found.words[:-1], item)
         if item.needs_turn and not self._keyboard.is_terminal:
             await waiting.for_turn(session)
+        return await self._perform(found)
+
+    async def _perform(self, found: tree.Found) -> Outcome:
+        session, item = self._session, found.item
         if isinstance(item, Do) and item.warning and not await self._agrees(item.warning):
             return _("Nothing was done.")
         if found.words[:1] == ("new",) and isinstance(item, Do):
@@ -128,9 +139,12 @@ class _Dialogue:
             case Advice():
                 say(wording.advice_text(outcome))
                 say(_("Type play to play it."))
-            case Invite(link, text, is_reachable):
+            case Do():
+                await self._present(await self._perform(tree.Found(outcome, ())))
+                self._announcer.tell_what_waits()
+            case Invite(link, text, is_reachable, can_share):
                 say(link)
-                say(" ".join([text, _("Type share.")]) if self._session.is_private else text)
+                say(" ".join([text, _("Type share.")]) if can_share else text)
                 if is_reachable and is_drawn and "utf" in sys.stdout.encoding.lower():
                     say("\n".join(qr_lines(link)))
             case Study(judge=None):

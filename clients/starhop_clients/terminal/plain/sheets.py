@@ -4,9 +4,9 @@ from collections.abc import Iterator, Sequence
 
 from starhop_clients import mirror
 from starhop_clients.client import is_yours
-from starhop_clients.terminal import wording
+from starhop_clients.terminal import timing, wording
 from starhop_clients.terminal.labels import label, listed, rules_summary
-from starhop_clients.terminal.menus.items import Ask, Item, Menu, Page, Pick, on_off
+from starhop_clients.terminal.menus.items import Ask, Do, Item, Menu, Page, Pick, on_off
 from starhop_clients.terminal.plain import spoken
 from starhop_clients.terminal.plain.console import without_shapes
 from starhop_clients.terminal.study import Study
@@ -31,6 +31,12 @@ def position(state: State, *, is_drawn: bool) -> str:
     return "\n".join([*lines, *wording.help_taken(state)])
 
 
+def clocks(state: State, seconds: Sequence[int]) -> str:
+    each = zip(wording.seat_names(state), seconds, strict=True)
+    times = "; ".join(f"{name} {timing.in_digits(left)}" for name, left in each)
+    return _("Clocks: {times}.", times=times)
+
+
 def lobby(state: State) -> str:
     options, paints = state.options, [state.paints[seat.colours[0]] for seat in state.seats]
     lines = [
@@ -40,13 +46,12 @@ def lobby(state: State) -> str:
     first = label("random")
     if options.first != "random":
         first = _("seat {number}", number=options.first + 1)
-    timer = ngettext("{count} second", "{count} seconds", options.timer)
     lines.append(
         _(
-            "Playing {rules}. First move: {first}. Timer: {timer}. Hints {hints}. Undo {undo}.",
+            "Playing {rules}. First move: {first}. Time: {time}. Hints {hints}. Undo {undo}.",
             rules=rules_summary(state.rules),
             first=first,
-            timer=timer if options.timer else _("none"),
+            time=timing.summary(options) or _("no limit"),
             hints=label(on_off(options.hints)),
             undo=label(on_off(options.undo)),
         )
@@ -82,7 +87,8 @@ def command(words: Sequence[str], item: Item) -> str:
     elif isinstance(item, Menu):
         typed += " ..."
     value = f" ({item.value})" if item.value else ""
-    return "  " + inert(f"{typed}: {without_shapes(item.label)}{value}")
+    about = item.about if isinstance(item, Do) else ""
+    return "  " + inert(f"{typed}: {without_shapes(item.label)}{value} {about}")
 
 
 def pages(shown: Sequence[Page]) -> str:

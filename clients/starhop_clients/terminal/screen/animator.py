@@ -31,6 +31,8 @@ class Animator:
     def __init__(self, session: TerminalSession, redraw: Callable[[], None]) -> None:
         self.state: State | None = None
         self.advice: Path = ()
+        self.unsent: Path = ()
+        """A move in a slow game that is shown, and waits to be confirmed."""
         self.in_order = asyncio.Lock()
         """Held while a part of a turn is sent, so that quick keys arrive as they were pressed."""
         self._session = session
@@ -44,6 +46,8 @@ class Animator:
 
     @property
     def chain(self) -> Path:
+        if self.unsent:
+            return self.unsent
         if self._held is not None:
             return self._held
         return tuple(self.state.chain) if self.state else ()
@@ -52,14 +56,14 @@ class Animator:
     def move_builder(self) -> MoveBuilder | None:
         """None unless the player can move now."""
         game = self._game()
-        if self.state is None or game is None or self._is_sent or not is_yours(self.state):
+        if self.state is None or game is None or not is_yours(self.state):
             return None
-        return _move_builder(game, self.chain)
+        return None if self._is_sent or self.unsent else _move_builder(game, self.chain)
 
     def take(self, state: State | None) -> None:
         before, self.state = self.state, state
         if state is None or before is None or _moment(before) != _moment(state):
-            self._held, self._is_sent, self.advice = None, False, ()
+            self._held, self._is_sent, self.advice, self.unsent = None, False, (), ()
         if state is not None:
             # At a shared device the board turns to whoever is to move.
             if state.to_move is not None and state.to_move in state.yours:
@@ -83,7 +87,7 @@ class Animator:
     def hold(self, choice: Choice) -> None:
         """Show a choice at once. `send` tells the server."""
         self._is_sent = choice.ends_turn
-        self._held = self.chain if choice.ends_turn else choice.path
+        self._held, self.unsent = self.chain if choice.ends_turn else choice.path, ()
         if choice.path != self.advice[: len(choice.path)]:
             self.advice = ()
         self._redraw()
@@ -128,7 +132,7 @@ class Animator:
             bottom=bottom_colour(layout, self._seat),
             to_move=state.to_move,
             chain=chain,
-            captured=game.check(chain, unfinished=True) if game and chain else (),
+            captured=game.check(chain) if game and len(chain) > 1 else (),
             trails=self._trails if self._session.profile.settings.paths else (),
             advice=self.advice,
             focus=focus,

@@ -20,7 +20,8 @@ from starhop_clients.terminal.study import Study
 from starhop_engine.sentences import _, ngettext
 from starhop_protocol.events import State
 
-_STEADY, _ASCII, _NO_COLOUR = looks.SteadyFilter(), looks.AsciiFilter(), NoColor()
+_UNICODE, _ASCII = looks.CharacterFilter(is_ascii=False), looks.CharacterFilter(is_ascii=True)
+_NO_COLOUR = NoColor()
 
 
 class _Starhop(App[Exception | None]):
@@ -46,7 +47,7 @@ class _Starhop(App[Exception | None]):
         # Textual's own answer to NO_COLOR is shades of grey, which are colours all the same.
         filters = [_NO_COLOUR] if self.no_color else super().get_line_filters()
         is_ascii = looks.wants_ascii(self._profile.settings.characters)
-        return [*filters, _STEADY, _ASCII] if is_ascii else [*filters, _STEADY]
+        return [*filters, _ASCII if is_ascii else _UNICODE]
 
 
 class PlayApp(_Starhop):
@@ -76,7 +77,7 @@ class PlayApp(_Starhop):
     async def _arrive(self) -> str:
         session = self.session
         try:
-            note, instead = await self._arrival(session)
+            note, instead, then = await self._arrival(session)
         except (Refused, Unreachable) as failure:
             self.exit(failure)
             return ""
@@ -87,8 +88,11 @@ class PlayApp(_Starhop):
             if await shown(self, question) is False:
                 await open_table(session, instead)
                 await session.until()
-        if session.is_hosting and session.state and session.state.phase == "lobby":
+        state = session.state
+        if state and state.phase == "lobby" and session.is_hosting:
             await self.room.chooser.typed("invite")
+        await session.look_for_waiting()
+        note = await self.room.chooser.present(then) or note
         return " ".join([note, *session.profile.warnings]).strip()
 
 

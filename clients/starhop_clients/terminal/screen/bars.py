@@ -5,6 +5,7 @@ from textual.app import ComposeResult
 from textual.containers import Horizontal, Vertical
 from textual.widgets import Button
 
+from starhop_clients.terminal import timing
 from starhop_clients.terminal.labels import rules_summary
 from starhop_clients.terminal.menus.turn import open_question, seat_to_call_in
 from starhop_clients.terminal.screen import keys, looks, prompts
@@ -30,6 +31,7 @@ class TopBar(Horizontal):
         if state is not None:
             here = sum(person.present for person in state.people)
             facts += [ngettext("{count} here", "{count} here", here)] * (here > 1)
+            facts += filter(None, [timing.summary(state.options)])
             facts += [_("locked")] * state.options.locked + [inert(state.room)]
         self._right.show(Text.assemble(*((f"{f}  ", looks.SOFT) for f in facts), _link(session)))
 
@@ -67,6 +69,9 @@ class BottomBar(Vertical):
             end=_("End now"),
             call=_("Call in a camper"),
             play=_("Play the hint"),
+            send=_("Send"),
+            cancel=_("Cancel"),
+            next=_("Next game"),
         )
 
     def compose(self) -> ComposeResult:
@@ -85,6 +90,7 @@ class BottomBar(Vertical):
         self._hole.show("" if focus is None else f" {hole_name(focus):>3}")
         self._note.show(
             self.note
+            or Text(prompts.confirmation(animator), looks.GOLD)
             or Text(prompts.question(session, state), f"bold {looks.ADVICE}")
             or Text(self.notice, looks.GOLD)
             or Text(prompts.guidance(session, animator), looks.SOFT)
@@ -98,6 +104,9 @@ class BottomBar(Vertical):
             "end": bool(state and plays and state.can_end and not question),
             "call": bool(state and plays and seat_to_call_in(state) is not None),
             "play": can_move and bool(animator.advice),
+            "send": bool(animator.unsent),
+            "cancel": bool(animator.unsent),
+            "next": bool(session.waiting) and not (can_move or animator.unsent or is_asked),
         }
         for action, is_offered in offered.items():
             self._answers[action].display = is_offered

@@ -1,16 +1,27 @@
 """Carries out what was chosen or typed, with whatever windows that takes."""
 
-from collections.abc import Callable
 from typing import Any
 
 from textual.app import App
 
 from starhop_clients.terminal import guide
 from starhop_clients.terminal.menus import tree
-from starhop_clients.terminal.menus.items import Ask, Do, Invite, Item, Menu, Page, Quit, giving
+from starhop_clients.terminal.menus.items import (
+    Ask,
+    Do,
+    Invite,
+    Item,
+    Menu,
+    Outcome,
+    Page,
+    Quit,
+    Unsent,
+    giving,
+)
 from starhop_clients.terminal.menus.tree import Found
 from starhop_clients.terminal.plain import sheets
 from starhop_clients.terminal.screen import keys, looks
+from starhop_clients.terminal.screen.controls import Controls
 from starhop_clients.terminal.screen.dialogs import Invitation, Prompt, Question, Reader, shown
 from starhop_clients.terminal.screen.menu_dialog import MenuDialog
 from starhop_clients.terminal.screen.study_screen import StudyScreen
@@ -23,16 +34,14 @@ from starhop_protocol.replies import Advice
 # The main menu leaves out what is already at hand, and leads with what is most wanted.
 _ON_KEYS = {"moves", "hint", "play", "undo", "yes", "no", "withdraw", "say", "share"}
 _IN_SIDEBAR = {"start", "bigger", "play_on", "seats"}
-_FIRST = ("call", "end", "rematch", "campers", "new", "invite", "settings")
+_FIRST = ("call", "end", "rematch", "campers", "nudge", "give", "new", "invite", "settings")
 
 
 class Chooser:
-    def __init__(
-        self, app: App[Any], session: TerminalSession, advise: Callable[[Advice], None]
-    ) -> None:
+    def __init__(self, app: App[Any], session: TerminalSession, controls: Controls) -> None:
         self._app = app
         self._session = session
-        self._advise = advise
+        self._controls = controls
 
     async def typed(self, line: str) -> str:
         words = plainly(line)
@@ -61,7 +70,15 @@ class Chooser:
         warning = item.warning if isinstance(item, Do) else ""
         if warning and not await shown(app, Question(warning, item.label)):
             return None
-        match outcome := await tree.carry_out(self._session, found):
+        outcome = await tree.carry_out(self._session, found)
+        if found.words == ("settings", "characters"):
+            self._repaint()
+        return await self.present(outcome)
+
+    async def present(self, outcome: Outcome) -> str | None:
+        """Returns a note, or None if the player drew back."""
+        app = self._app
+        match outcome:
             case str():
                 return outcome
             case list():
@@ -69,14 +86,16 @@ class Chooser:
             case Invite():
                 await self._invite(outcome)
             case Advice():
-                self._advise(outcome)
+                self._controls.advise(outcome)
             case Study():
                 state = self._session.state
                 await shown(app, StudyScreen(outcome, (state and state.seat) or 0))
+            case Unsent():
+                self._controls.propose(outcome.path)
+            case Do():
+                return await self._perform(Found(outcome, ()))
             case Quit():
-                self._app.exit()
-        if found.words == ("settings", "characters"):
-            self._repaint()
+                app.exit()
         return ""
 
     def _repaint(self) -> None:
@@ -86,14 +105,15 @@ class Chooser:
 
     async def _invite(self, invite: Invite) -> None:
         can_draw = not looks.wants_ascii(self._session.profile.settings.characters)
-        dialog = Invitation(invite, can_share=self._session.is_private, can_draw=can_draw)
+        dialog = Invitation(invite, can_draw=can_draw)
         if await shown(self._app, dialog):
             await self.typed("share")
 
     def _main_menu(self) -> list[Item]:
         *items, quit_item = tree.everything(self._session)
         listed = [item for item in items if item.word not in _ON_KEYS | _IN_SIDEBAR]
-        listed.sort(key=lambda item: (*_FIRST, item.word).index(item.word))
+        first = ("games", "next", *_FIRST) if self._session.waiting else _FIRST
+        listed.sort(key=lambda item: (*first, item.word).index(item.word))
         return [*listed, self._help(), quit_item]
 
     def _help(self) -> Do:

@@ -3,13 +3,14 @@
 from collections.abc import Awaitable, Callable
 from functools import partial
 
+from starhop_clients.terminal import timing
 from starhop_clients.terminal.menus.turn import your_game
 from starhop_clients.terminal.move_builder import Choice
 from starhop_clients.terminal.screen.animator import Animator
 from starhop_clients.terminal.screen.board import Board
 from starhop_clients.terminal.screen.cursor import Cursor
 from starhop_clients.terminal.session import TerminalSession
-from starhop_engine import IllegalMove
+from starhop_engine import IllegalMove, Path
 from starhop_protocol.replies import Advice
 
 _ARROWS = {"left": (-1, 0), "right": (1, 0), "up": (0, -1), "down": (0, 1)}
@@ -50,6 +51,8 @@ class Controls:
         elif key in _TABS and builder is not None:
             holes = builder.targets if builder.chain else builder.movable
             self.cursor.cycle(self._board.grid, holes, _TABS[key])
+        elif key == "enter" and self._animator.unsent:
+            self.confirm()
         elif key in ("enter", "space"):
             self.choose()
         else:
@@ -57,6 +60,12 @@ class Controls:
         return True
 
     def choose(self) -> None:
+        if unsent := self._animator.unsent:
+            if self.cursor.hole == unsent[-1]:
+                self.confirm()
+            else:
+                self.put_back()
+            return
         builder, hole = self._animator.move_builder, self.cursor.hole
         if builder is None:
             self._attempt(self._explain_the_wait)
@@ -73,9 +82,12 @@ class Controls:
             self._play(Choice(self._animator.chain, ends_turn=True))
 
     def put_back(self) -> bool:
-        """Returns whether a marble was in builder."""
+        """Returns whether a marble was in hand."""
+        if unsent := self._animator.unsent:
+            self._animator.unsent = ()
+            self.cursor.put(unsent[0])
         if self._animator.move_builder is None or not self._animator.chain:
-            return False
+            return bool(unsent)
         self.cursor.put(self._animator.chain[0])
         self._play(Choice((), ends_turn=False))
         return True
@@ -85,7 +97,22 @@ class Controls:
         if self._animator.advice and not self._animator.chain:
             self.cursor.put(self._animator.advice[0])
 
+    def propose(self, path: Path) -> None:
+        """Show a move, which `confirm` sends and `put_back` drops."""
+        self._animator.unsent = path
+        self.cursor.put(path[-1])
+
+    def confirm(self) -> None:
+        if self._animator.unsent:
+            self._send(Choice(self._animator.unsent, ends_turn=True))
+
     def _play(self, choice: Choice) -> None:
+        if choice.ends_turn and self._animator.state and timing.is_slow(self._animator.state):
+            self.propose(choice.path)
+        else:
+            self._send(choice)
+
+    def _send(self, choice: Choice) -> None:
         assert self._animator.state is not None
         self._attempt(partial(self._animator.send, choice, self._animator.state.turn))
         self._animator.hold(choice)

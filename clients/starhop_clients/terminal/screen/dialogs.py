@@ -130,10 +130,10 @@ class Invitation(Dialog[bool]):
 
     BINDINGS: ClassVar[list[BindingType]] = [("enter", "close"), ("s,S", "share")]
 
-    def __init__(self, invite: Invite, *, can_share: bool, can_draw: bool) -> None:
+    def __init__(self, invite: Invite, *, can_draw: bool) -> None:
         super().__init__()
         self._invite = invite
-        self._can_share = can_share
+        self._can_share = invite.can_share
         self._has_code = can_draw and invite.is_reachable
 
     def compose(self) -> ComposeResult:

@@ -14,10 +14,11 @@ LETTERS = {
     "w": "withdraw",
     "x": "end",
     "c": "call",
+    "g": "give",
 }
 """Each acts only once Enter follows it, since it may as well begin a word or a move."""
 
-_AT_ONCE = {"play": "+", "menu": "Esc", "help": "?"}
+_AT_ONCE = {"play": "+", "menu": "Esc", "help": "?", "next": ">", "send": "Enter", "cancel": "Esc"}
 
 
 def key_for(action: str) -> str:
@@ -29,11 +30,13 @@ def keys_page() -> str:
     on_the_board = _(
         "Arrows, mouse  Move the focus       Tab  Next marble, or next landing\n"
         "Enter, Space   Pick up, put down    Esc  Put back, or open the menu\n"
-        "+              Play the hint        Ctrl+Q  Quit    Ctrl+Z  Suspend"
+        "+              Play the hint        Ctrl+Q  Quit    Ctrl+Z  Suspend\n"
+        ">              Go to the next game that waits for you"
     )
     typed = _(
         "n1-m5  A move      E  End a chain here    U  Undo    H  Hint\n"
-        "stats  A command   T  Chat    V  Copy the invite     Y, N  Answer"
+        "stats  A command   T  Chat    V  Copy the invite     Y, N  Answer\n"
+        "nudge  A reminder  G  Give someone more time"
     )
     marks = _(
         "(★) can move       <★> in your hand: choose it again to end the turn\n"

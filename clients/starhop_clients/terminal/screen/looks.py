@@ -92,28 +92,26 @@ def wants_ascii(setting: str) -> bool:
     return sys.platform != "win32" and "utf" not in locale.getencoding().lower()
 
 
-class SteadyFilter(LineFilter):
-    """Draws a composed emoji as its first part, in the same cells, so that no line shifts."""
+class CharacterFilter(LineFilter):
+    """Replaces what a terminal may draw wrongly, in finished lines, so no widget needs to know."""
+
+    def __init__(self, *, is_ascii: bool) -> None:
+        super().__init__()
+        self._is_ascii = is_ascii
 
     def apply(self, segments: list[Segment], background: Color) -> list[Segment]:
         return [
-            segment if segment.text.isascii() else segment._replace(text=_steadied(segment.text))
+            segment if segment.text.isascii() else segment._replace(text=self._safe(segment.text))
             for segment in segments
         ]
+
+    def _safe(self, text: str) -> str:
+        return _in_ascii(_steadied(text)) if self._is_ascii else _steadied(text)
 
 
 def _steadied(text: str) -> str:
+    """A composed emoji becomes its first part, in the same cells, so that no line shifts."""
     return _UNSTEADY.sub(lambda emoji: set_cell_size(emoji[0][0], cell_len(emoji[0])), text)
-
-
-class AsciiFilter(LineFilter):
-    """Works on finished lines, so that no widget needs to know."""
-
-    def apply(self, segments: list[Segment], background: Color) -> list[Segment]:
-        return [
-            segment if segment.text.isascii() else segment._replace(text=_in_ascii(segment.text))
-            for segment in segments
-        ]
 
 
 def _in_ascii(text: str) -> str:

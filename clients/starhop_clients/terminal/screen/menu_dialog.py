@@ -9,9 +9,9 @@ from textual.binding import BindingType
 from textual.containers import Horizontal, Vertical
 
 from starhop_clients.terminal.menus import tree
-from starhop_clients.terminal.menus.items import MISHAPS, Menu, Pick
+from starhop_clients.terminal.menus.items import MISHAPS, Do, Menu, Pick
 from starhop_clients.terminal.menus.tree import Found
-from starhop_clients.terminal.screen import looks
+from starhop_clients.terminal.screen import looks, small_board
 from starhop_clients.terminal.screen.dialogs import Dialog
 from starhop_clients.terminal.screen.menu_list import Entry, MenuList, entries_of
 from starhop_clients.terminal.screen.panels import Words, button
@@ -41,10 +41,13 @@ class MenuDialog(Dialog[str]):
         """The entry that the small print is about. A note stays until the highlight leaves it."""
         self._list = MenuList()
         self._title, self._about = Words(classes="title"), Words(id="about")
+        self._board = Words(id="small-board")
+        self._board.display = False
 
     def compose(self) -> ComposeResult:
         back = Horizontal(button(_("Back"), "Esc", "back"), classes="buttons")
-        yield Vertical(self._title, self._list, self._about, back, classes="dialog")
+        menu = Vertical(self._title, self._list, self._about, back, id="menu")
+        yield Horizontal(menu, self._board, classes="dialog")
 
     async def on_mount(self) -> None:
         await self._list_entries()
@@ -59,7 +62,10 @@ class MenuDialog(Dialog[str]):
         found = self._list.current
         if found is not None and found.words != self._explained:
             self._explained = found.words
-            self._about.show(found.item.about if isinstance(found.item, Pick) else "")
+            item = found.item
+            self._about.show(item.about if isinstance(item, Pick | Do) else "")
+            card = item.card if isinstance(item, Do) else None
+            self._board.show(small_board.small_board(card) if card else "")
 
     def on_menu_list_chosen(self, event: MenuList.Chosen) -> None:
         if not self._is_busy:
@@ -106,11 +112,23 @@ class MenuDialog(Dialog[str]):
                 ]
         except MISHAPS as mishap:
             trouble = translated(mishap)
+        self._make_room_for_boards(entries)
         self._title.show(looks.painted(inert(item.label)))
         self._list.show(entries, at)
         self._about.show(trouble)
         self._explained = None
         self.on_option_list_option_highlighted()
+
+    def _make_room_for_boards(self, entries: list[Entry]) -> None:
+        items = (entry.found.item for entry in entries)
+        has_boards = any(
+            isinstance(item, Do) and item.card and item.card.position for item in items
+        )
+        width, height = self.app.size
+        self._board.display = (
+            has_boards and width >= 3 * small_board.WIDTH and height > small_board.HEIGHT + 1
+        )
+        self.query_one(".dialog").set_class(self._board.display, "wide")
 
 
 def flipped(found: Found) -> Found:

@@ -8,7 +8,7 @@ from rich.text import Text
 from textual.containers import VerticalScroll
 from textual.widgets import Button, Static
 
-from starhop_clients.terminal import wording
+from starhop_clients.terminal import timing, wording
 from starhop_clients.terminal.journal import Line
 from starhop_clients.terminal.labels import ordinal
 from starhop_clients.terminal.screen import looks
@@ -18,6 +18,7 @@ from starhop_engine.sentences import _
 from starhop_protocol.views import PastMove
 
 _MOVES_SHOWN = 60
+_LOW_SECONDS = 10
 
 
 class Words(Static):
@@ -63,12 +64,21 @@ def seat_text(scene: Scene, seat: int, words: str) -> Text:
     return Text.assemble((f"{looks.shape(paint)} {words}", looks.ink(paint)))
 
 
-def race_text(scene: Scene, left: Sequence[int], places: Sequence[int | None], width: int) -> Text:
-    """A bar a seat, which fills as it nears home or, under `capture`, drains."""
+def race_text(
+    scene: Scene,
+    left: Sequence[int],
+    places: Sequence[int | None],
+    width: int,
+    clocks: Sequence[int] = (),
+) -> Text:
+    """A bar a seat, which fills as it nears home or, under `capture`, drains. Then its clock."""
     layout = scene.layout
     opening = Game.new(layout.seats, layout.rules).race
-    name_width = min(max(map(cell_len, scene.names)) + 2, max(8, width // 2 - 2))
-    bar_width = max(0, width - name_width - 10)
+    times = [f" {timing.in_digits(seconds):>5}" for seconds in clocks]
+    time_width = max(map(len, times), default=0)
+    spare = width - 9 - (time_width or 1)
+    name_width = min(max(map(cell_len, scene.names)) + 2, max(8, width // 2 - 2), max(3, spare))
+    bar_width = max(0, spare - name_width)
     rows = []
     for seat in sorted(range(layout.seats), key=lambda s: places[s] or 0 if all(places) else s):
         share = min(1.0, left[seat] / opening[seat])
@@ -85,6 +95,12 @@ def race_text(scene: Scene, left: Sequence[int], places: Sequence[int | None], w
                 f" {left[seat]:>3}",
             )
         )
+        if clocks:
+            is_running = seat == scene.to_move
+            ink = looks.ALARM if clocks[seat] <= _LOW_SECONDS else looks.BRIGHT
+            rows[-1].append(
+                times[seat].rjust(time_width), f"bold {ink}" if is_running else looks.SOFT
+            )
     return Text("\n").join(rows)
 
 

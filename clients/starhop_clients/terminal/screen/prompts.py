@@ -2,19 +2,20 @@
 
 from rich.text import Text
 
-from starhop_clients.terminal import guide, wording
+from starhop_clients.terminal import guide, timing, wording
 from starhop_clients.terminal.labels import listed
+from starhop_clients.terminal.menus.my_games import waiting_note
 from starhop_clients.terminal.menus.turn import current_advice, open_question
 from starhop_clients.terminal.narration.news import request_text
 from starhop_clients.terminal.screen import looks
 from starhop_clients.terminal.screen.animator import Animator
 from starhop_clients.terminal.session import TerminalSession
-from starhop_engine import Rules
+from starhop_engine import Rules, format_path
 from starhop_engine.sentences import _
 from starhop_engine.text import inert
 from starhop_protocol.events import State
 
-_HURRY_SECONDS = 10
+_HURRY_SECONDS, _SLOW_HURRY_SECONDS = 10, 6 * timing.HOUR
 
 
 def tag(session: TerminalSession, animator: Animator) -> Text:
@@ -23,9 +24,13 @@ def tag(session: TerminalSession, animator: Animator) -> Text:
         return Text(
             _("You are not in a room.") if session.is_connected else _("Setting the board…")
         )
+    if animator.unsent:
+        return Text.assemble((" " + _("Send this move?") + " ", loud))
     if animator.move_builder is not None and len(animator.chain) > 1:
         words = _("Hop again or end turn")
         text = Text.assemble((f" {words} ", loud))
+    elif wording.starts_by_itself(state):
+        text = Text(wording.headline(state))
     elif state.phase == "lobby" and state.host == session.client.player:
         text = Text(_("Set the table, then start the game."))
     elif animator.move_builder is not None or state.phase == "over":
@@ -33,9 +38,18 @@ def tag(session: TerminalSession, animator: Animator) -> Text:
     else:
         text = Text(wording.headline(state))
     if (seconds := session.journal.seconds_left) is not None and state.phase == "playing":
-        style = f"bold {looks.ALARM}" if seconds <= _HURRY_SECONDS else ""
-        text.append(f" {seconds // 60}:{seconds % 60:02}", style)
+        hurry = _SLOW_HURRY_SECONDS if timing.is_slow(state) else _HURRY_SECONDS
+        left = timing.in_digits(seconds)
+        if timing.is_slow(state) or (seconds >= timing.HOUR and not state.options.total):
+            left = _("{time} left", time=timing.in_words(seconds))
+        text.append(f" {left}", f"bold {looks.ALARM}" if seconds <= hurry else "")
     return text
+
+
+def confirmation(animator: Animator) -> str:
+    if not animator.unsent:
+        return ""
+    return _("Enter sends {move}, and Esc takes it back.", move=format_path(animator.unsent))
 
 
 def question(session: TerminalSession, state: State | None) -> str:
@@ -53,7 +67,7 @@ def question(session: TerminalSession, state: State | None) -> str:
 def guidance(session: TerminalSession, animator: Animator) -> str:
     state, builder = animator.state, animator.move_builder
     if state is None:
-        return ""
+        return waiting_note(session)
     if state.phase == "lobby" and session.is_private:
         return _("This computer only, until you invite: {link}", link=inert(state.invite))
     if state.phase == "lobby":
@@ -69,6 +83,10 @@ def guidance(session: TerminalSession, animator: Animator) -> str:
         return " ".join(unusual)
     if not state.yours:
         return _("You are watching. The menu lets you ask for a camper's seat.")
+    if builder is None and timing.is_slow(state) and not wording.is_campers_turn(state):
+        return waiting_note(session) or _(
+            "You can quit, and your seat is kept. Type nudge for a reminder to send."
+        )
     if builder is None:
         return ""
     if len(builder.chain) > 1:

@@ -28,6 +28,8 @@ from starhop_engine.sentences import _, translated
 from starhop_engine.text import inert
 from starhop_protocol.events import Moved, State
 
+_LOOK_SECONDS = 60
+
 
 class RoomScreen(Screen[None]):
     AUTO_FOCUS = ""
@@ -44,13 +46,14 @@ class RoomScreen(Screen[None]):
 
     @property
     def chooser(self) -> Chooser:
-        return Chooser(self.app, self._session, self.controls.advise)
+        return Chooser(self.app, self._session, self.controls)
 
     def compose(self) -> ComposeResult:
         yield from (self._top, Horizontal(self.board, self._side, id="middle"), self.bottom)
 
     def on_mount(self) -> None:
         self.set_interval(0.5, self._tick)
+        self.set_interval(_LOOK_SECONDS, lambda: self.run_worker(self._look_for_waiting()))
 
     def on_resize(self) -> None:
         self.call_after_refresh(self.redraw)
@@ -168,6 +171,8 @@ class RoomScreen(Screen[None]):
                 self._press("help")
             case "+" | "=":
                 self._press("play")
+            case ">":
+                self._press("next")
             case "/" | ":":
                 self.bottom.line.open()
             case _:
@@ -189,6 +194,10 @@ class RoomScreen(Screen[None]):
                 self.bottom.line.open(is_chat=True)
             case "end_turn":
                 self.controls.end_turn()
+            case "send":
+                self.controls.confirm()
+            case "cancel" | "undo" if self.animator.unsent:
+                self.controls.put_back()
             case "undo":
                 self.attempt(self._undo)
             case "hint":
@@ -210,9 +219,14 @@ class RoomScreen(Screen[None]):
         self.bottom.note = Text(wait, looks.SOFT)
         self._redraw_board()
 
+    async def _look_for_waiting(self) -> None:
+        await self._session.look_for_waiting()
+        self.redraw()
+
     def _tick(self) -> None:
         if self._session.journal.seconds_left is not None:
             self._redraw_board()
+            self._side.show_race(self.animator.state, self.board.scene)
 
     def _redraw_board(self) -> None:
         focus = self.controls.focus

@@ -19,11 +19,11 @@ from starhop_protocol.events import State
 _NEXT_STEPS = {
     "lobby": (
         Sentence("The table"),
-        ["start", "bigger", "invite", "play_on", "seats", "seat", "rules", "options"],
+        ["start", "bigger", "invite", "play_on", "seats", "seat", "time", "rules", "options"],
     ),
     "over": (
         Sentence("What now?"),
-        ["rematch", "campers", "review", "lobby", "export", "new", "quit"],
+        ["rematch", "campers", "review", "sharing", "lobby", "export", "new", "quit"],
     ),
     None: ("Starhop", ["new", "join", "rooms", "games", "stats", "settings", "quit"]),
 }
@@ -36,7 +36,7 @@ class Sidebar(Vertical):
         self._session = session
         self._race = Words(id="race", classes="panel")
         self._moves, self._talk = Ledger(_("Moves"), "moves"), Ledger(_("Chat"), "talk")
-        self._phase: str | None = None
+        self._kind: tuple[str | None, bool] = None, False
 
     def compose(self) -> ComposeResult:
         self.menu.add_class("panel")
@@ -48,24 +48,36 @@ class Sidebar(Vertical):
         self._race.display = phase in ("playing", "over")
         self._moves.display = phase == "playing"
         self.menu.display = phase != "playing" and session.is_connected
-        if phase != self._phase:
-            self._phase = phase
+        leads_with_games = phase is None and bool(session.waiting)
+        if (phase, leads_with_games) != self._kind:
+            self._kind = phase, leads_with_games
             self.menu.show([])
         if self.menu.display:
             title, words = _NEXT_STEPS[phase]
+            if leads_with_games:
+                words = list(dict.fromkeys(["games", "next", *words]))
             self.menu.border_title = translated(title)
             self.menu.show(self._entries(words))
         if state is not None and self._race.display:
             title = _("Places") if phase == "over" else wording.race_title(scene.layout.rules)
             if self._race.border_title != title:
                 self._race.border_title = title
-            race = panels.race_text(scene, state.race, state.places, self.size.width)
-            helped = (Text.assemble((line, looks.SOFT)) for line in wording.help_taken(state))
-            self._race.show(Text("\n").join([race, *helped]))
+            self.show_race(state, scene)
             moves, kinds = session.journal.moves[: state.moves], [seat.kind for seat in state.seats]
             self._moves.show(panels.move_lines(scene, moves, kinds))
         heard = (line for line in session.journal.lines if line.player not in session.ignored)
         self._talk.show(map(panels.talk_line, heard))
+
+    def show_race(self, state: State | None, scene: Scene) -> None:
+        session = self._session
+        if state is None or state.phase == "lobby":
+            return
+        # The journal's clock is for the latest state, which the board may not have reached.
+        is_same = session.state is not None and session.state.game == state.game
+        clocks = session.journal.clocks(session.state) if session.state and is_same else []
+        race = panels.race_text(scene, state.race, state.places, self.size.width, clocks)
+        helped = (Text.assemble((line, looks.SOFT)) for line in wording.help_taken(state))
+        self._race.show(Text("\n").join([race, *helped]))
 
     def _entries(self, words: list[str]) -> list[Entry]:
         items = {item.word: item for item in tree.everything(self._session)}

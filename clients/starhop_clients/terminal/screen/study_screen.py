@@ -77,7 +77,7 @@ class StudyScreen(Screen[None]):
         if self._study.judge is None:
             moves = (self._move_row(turn.number) for turn in self._study.turns)
             self._list.set_options([Text("    " + _("The opening")), *moves])
-            self._go(0)
+            self._go(self._study.opens_at)
         else:
             self.run_worker(self._review())
 

@@ -1,0 +1,139 @@
+"""`starhop games`."""
+
+import asyncio
+import json
+import sys
+from contextlib import nullcontext, suppress
+from functools import partial
+from typing import Annotated, Any
+
+from typer import Argument, Option
+
+from starhop_cli.child_server import ChildServer
+from starhop_cli.failure import BadUsage
+from starhop_cli.flags import AsJson, DataFolder, Plain, ProfileName
+from starhop_cli.terminal import attend, command_line, open_profile, reporting_refusals
+from starhop_clients import Client, Refused
+from starhop_clients.links import parse_link
+from starhop_clients.terminal import account, game_list
+from starhop_clients.terminal.arrival import Arrived, accept_invite, go_home
+from starhop_clients.terminal.game_list import GamePage
+from starhop_clients.terminal.menus import records
+from starhop_clients.terminal.plain.console import say
+from starhop_clients.terminal.profile import DEFAULT, OWN, Profile
+from starhop_clients.terminal.session import TerminalSession
+from starhop_engine.sentences import _
+from starhop_engine.text import inert, quoted
+from starhop_protocol.codes import room_code
+from starhop_protocol.views import GameCard, YourRoom
+
+_NO_GAMES = GamePage([], [], {}, frozenset())
+
+
+def games(
+    server: Annotated[
+        str | None,
+        Argument(
+            metavar="[SERVER]",
+            help=f"An address, an invite, or {OWN} for your own. By default, the last one used.",
+        ),
+    ] = None,
+    every: Annotated[bool, Option("--all", help="List them all, not only the first page.")] = False,
+    game: Annotated[
+        str | None, Option("--open", metavar="GAME", help="Open one that the list names.")
+    ] = None,
+    profile: ProfileName = DEFAULT,
+    data: DataFolder = None,
+    plain: Plain = False,
+    as_json: AsJson = False,
+) -> None:
+    """List your games, with those that wait for you first."""
+    if game is not None and (as_json or every):
+        raise BadUsage(_("--open lists nothing, so it does not go with --json or --all."))
+    own = open_profile(profile, data)
+    site = _site(server, own)
+    if site == OWN and own.token(OWN) is None and game is None:
+        _print(_NO_GAMES, own, site, as_json=as_json)  # Not worth starting a server for.
+        return
+    child = ChildServer(own.folder, on_network=False, public_url=None)
+    with child if site == OWN else nullcontext(site) as home:
+        session = TerminalSession(own, home)
+        if game is not None:
+            attend(session, partial(_open, game=inert(game)), plain=plain, command=["games", site])
+            return
+        with reporting_refusals():
+            page = asyncio.run(_fetch(session, every=every))
+    _print(page, own, site, as_json=as_json)
+
+
+def _site(text: str | None, profile: Profile) -> str:
+    if text is None or (room_code(text) and "/" not in text):
+        return profile.last_server or OWN
+    if text.strip().lower() == OWN:
+        return OWN
+    with suppress(ValueError):
+        site, room = parse_link(text)
+        if room is not None or ":" in text:
+            return site
+    raise BadUsage(_("{text} is not a server's address, like http://host:8642.", text=quoted(text)))
+
+
+async def _open(session: TerminalSession, game: str) -> Arrived:
+    await go_home(session)
+    if room_code(game):
+        return await accept_invite(session, game)
+    return Arrived(then=await records.study(session, game[:200], is_review=False))
+
+
+async def _fetch(session: TerminalSession, *, every: bool) -> GamePage:
+    """Looking leaves no trace: it neither makes a player nor changes the last server used."""
+    profile, server = session.profile, session.server
+    url, token = await session.url_of(server), profile.token(server)
+    try:
+        async with Client(url, profile.name_on(server), token=token) as client:
+            pages = [await game_list.page_of_games(client)]
+            while every and pages[-1].more:
+                pages.append(await game_list.page_of_games(client, pages[-1]))
+    except Refused as refusal:
+        if refusal.code == "bad_token":
+            raise account.unlinked(profile, server, token) from None
+        raise
+    rooms = [card for page in pages for card in page.rooms]
+    rooms.sort(key=lambda card: (not (card.slow and card.waits_for), not card.your_turn))
+    return pages[-1]._replace(rooms=rooms, finished=[c for page in pages for c in page.finished])
+
+
+def _print(page: GamePage, profile: Profile, site: str, *, as_json: bool) -> None:
+    def entry(card: YourRoom | GameCard) -> dict[str, Any]:
+        return card.model_dump(exclude={"position"}) | {"command": _opening(card, profile, site)}
+
+    for warning in profile.warnings:
+        print(warning, file=sys.stderr)
+    if as_json:
+        lists = {"unfinished": [*map(entry, page.rooms)], "finished": [*map(entry, page.finished)]}
+        print(json.dumps({"server": site, **lists, "more": bool(page.more)}))
+        return
+    for room in page.rooms:
+        heading = f"{game_list.title(room)}: {game_list.standing(room)}."
+        say(f"{heading} {game_list.details(room)}".strip())
+        say(f"  {_opening(room, profile, site)}")
+    for card in page.finished:
+        say(f"{game_list.title(card)}: {game_list.result(card)}")
+        say(f"  {_opening(card, profile, site)}")
+    if page.more:
+        say(_("There are more. Add --all to list them."))
+    elif not page.rooms and not page.finished and site == OWN:
+        say(_("You have no games yet. Begin with: starhop play"))
+    elif not page.rooms and not page.finished:
+        say(_("You have no games on {site}.", site=site))
+    for other in profile.servers:
+        if other != site:
+            line = command_line(profile, ["games", other])
+            say(_("For your games on another server: {command}", command=line))
+
+
+def _opening(card: YourRoom | GameCard, profile: Profile, site: str) -> str:
+    if isinstance(card, YourRoom) and site != OWN:
+        return command_line(profile, ["join", f"{site}/r/{inert(card.room)}"])
+    name = card.room if isinstance(card, YourRoom) else card.game
+    return command_line(profile, ["games", site, "--open", inert(name)])

@@ -1,0 +1,100 @@
+"""The player's profile on a server, which brings their name and settings to each device."""
+
+from collections.abc import AsyncIterator
+from contextlib import AsyncExitStack, asynccontextmanager, suppress
+
+from pydantic import ValidationError
+
+from starhop_clients import Client, Refused
+from starhop_clients.terminal.profile import Profile, Settings
+from starhop_engine.sentences import _
+from starhop_engine.text import inert
+from starhop_protocol import replies, requests, views
+
+# The rest suit only the device that they were chosen on.
+_SHARED = {f"terminal.{name}": name for name in ("animation", "bell", "paths", "board")}
+_DEFAULTS = Settings()
+
+
+class ProfileClient(Client):
+    """Goes by the name in the player's profile, unless `name` is a new one."""
+
+    def __init__(self, url: str, name: str, token: str | None, *, is_new_name: bool) -> None:
+        super().__init__(url, name, token=token)
+        self._line.hello = self._line.hello.model_copy(update={"profile": not is_new_name})
+
+    @property
+    def welcome(self) -> replies.Welcome:
+        return self._line.welcome
+
+
+@asynccontextmanager
+async def signed_in(
+    profile: Profile, server: str, url: str, new_name: str | None, key: str | None
+) -> AsyncIterator[ProfileClient]:
+    """Connected as the holder of `key`, or else as the player remembered for this server."""
+    name, token = new_name or profile.name_on(server), key or profile.token(server)
+    async with AsyncExitStack() as stack:
+        client = ProfileClient(url, name, token, is_new_name=new_name is not None)
+        try:
+            await stack.enter_async_context(client)
+        except Refused as refusal:
+            if refusal.code == "bad_token" and key is None:
+                raise unlinked(profile, server, token) from None
+            raise
+        profile.remember(server, client.token, new_name)
+        await _sync(client, profile, server, new_name)
+        yield client
+
+
+async def _sync(client: ProfileClient, profile: Profile, server: str, new_name: str | None) -> None:
+    """Take what was changed on other devices, and send what was changed on this one."""
+    saved = client.welcome.profile
+    with suppress(Refused):  # An older server keeps no profiles.
+        if new_name or (saved is None and profile.has_name):
+            request = requests.SaveProfile(name=profile.name_on(server))
+            reply = await client.request(request, replies.YourProfile)
+            _take(profile, server, reply.name, reply.settings)
+        elif saved is not None:
+            _take(profile, server, saved.name, saved.settings)
+    await send_settings(client, profile, server)
+
+
+async def send_settings(client: Client, profile: Profile, server: str) -> None:
+    """What cannot be sent now goes on the next connection."""
+    synced = profile.synced(server)
+    if synced is None or not client.is_online:
+        return
+    changed = {
+        key: getattr(profile.settings, name)
+        for key, name in _SHARED.items()
+        if getattr(profile.settings, name) != synced.get(key, getattr(_DEFAULTS, name))
+    }
+    if changed:
+        with suppress(Refused):
+            await client.request(requests.SaveProfile(settings=changed))
+            profile.note_synced(server, profile.name_on(server), synced | changed)
+
+
+def unlinked(profile: Profile, server: str, token: str | None) -> Refused:
+    """Sets aside a token that the server no longer takes, and says so."""
+    name = profile.name_on(server)
+    if profile.token(server) == token:  # Another terminal may have linked again.
+        profile.retire(server)
+    why = _(
+        "This terminal's link to {name} was revoked, so from now on it is a new player on that "
+        "server. To link it again, get a code on another device and enter it under Settings.",
+        name=name,
+    )
+    return Refused("bad_token", why)
+
+
+def _take(profile: Profile, server: str, name: str, settings: views.Settings) -> None:
+    before = profile.synced(server) or {}
+    ours = {key: value for key, value in settings.items() if key in _SHARED}
+    for key, value in ours.items():
+        if value != before.get(key):
+            with suppress(ValidationError):  # It is a later release's.
+                Settings.model_validate({_SHARED[key]: value})
+                profile.change_settings(**{_SHARED[key]: value})
+    profile.note_synced(server, inert(name), ours)
