@@ -50,9 +50,8 @@ function page() {
 	const [name, body] = screen();
 	// Whoever sees a first screen is about to want a room. It comes once that screen is painted.
 	if (body && !loaded.room) requestAnimationFrame(() => setTimeout(prefetch, 0, "room"));
-	// Nothing is stored for someone who only looks in, and nothing gets ahead of taking a seat.
-	if (room.state || (line.isKnown && body && name !== "door" && !here.replay?.isShared))
-		setTimeout(keepOnServer);
+	// It waits until the screen is drawn, and never gets ahead of taking a seat.
+	if (body && name !== "door" && !here.replay?.isShared) setTimeout(keepOnServer);
 	const outage = navigator.onLine
 		? _("Reconnecting…")
 		: _("You are offline. Starhop will reconnect by itself.");

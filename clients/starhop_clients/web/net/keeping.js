@@ -4,6 +4,7 @@ import { deviceLabel } from "../names.js";
 import { remember, saved, unsynced } from "../saved.js";
 import { refusalOf } from "./channel.js";
 import { ask, line, newKey } from "./line.js";
+import { room } from "./room.js";
 
 const session = { token: "", device: "" };
 let isSaving = false;
@@ -16,6 +17,8 @@ export const ownDevice = () => saved.device || session.device;
 export function keepOnServer() {
 	// Another tab may have taken another key, which this one is about to follow.
 	if (!line.isOnline || line.token !== saved.token) return;
+	// Nothing is stored for a newcomer who has only looked in.
+	if (!line.isKnown && !room.state) return;
 	if (session.token !== line.token) renewCookie();
 	if (!isSaving) saveProfile();
 }

@@ -20,7 +20,10 @@ export const keySection = () => [
 	button(_("Copy key"), copyKey),
 	h("h3", _("Bring a key here")),
 	h("small", _("It replaces the one above, in every tab, and brings its name and settings.")),
-	entry(_("A key from another device"), _("Use key"), useKey, { spellcheck: "false" }),
+	entry(_("A key from another device"), _("Use key"), useKey, {
+		placeholder: _("Key"),
+		spellcheck: "false",
+	}),
 	saved.formerKeys.length > 0 && h("h3", _("Keys that you had here")),
 	saved.formerKeys.map((key) =>
 		h(
