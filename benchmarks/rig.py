@@ -19,6 +19,7 @@ class Rig:
 
     def __init__(self, servers: list[Server], redis: Redis) -> None:
         self.links = [Link(server.url, None) for server in servers]
+        self.url = servers[0].url
         self.store = {"redis": servers[0].redis, "data": servers[0].folder}
         """The settings that open the servers' store."""
         self._redis = redis

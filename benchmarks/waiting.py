@@ -56,10 +56,10 @@ async def idle_cost(rig: Rig, seconds: float) -> dict[str, float]:
 
 async def lapse_delay(rig: Rig) -> float:
     """How late a deadline is acted on, with nobody there."""
-    async with Client(rig.links[0].server, "Ann") as client:
+    async with Client(rig.url, "Ann") as client:
         await client.create(["human", "gentle"], **SETUP | {"timer": 5, "pace": 0})
         due, token = time.time() + 5, client.token
-    async with Client(rig.links[0].server, "Ann", token=token) as client:
+    async with Client(rig.url, "Ann", token=token) as client:
         while not (await client.request(requests.Games())).unfinished[0].moves:  # noqa: ASYNC110
             await asyncio.sleep(0.1)
     return round(time.time() - due, 1)
@@ -76,7 +76,7 @@ async def page_costs(rig: Rig, store: Store, stack: AsyncExitStack) -> dict[int,
 
     for count in (100, 10_000):
         client = clients[count] = await stack.enter_async_context(
-            Client(rig.links[0].server, "Ann")
+            Client(rig.url, "Ann")
         )
         for start in range(0, count, AT_ONCE):
             await asyncio.gather(*(add(client.player, start + n) for n in range(AT_ONCE)))
