@@ -55,9 +55,9 @@ export function go(address, { replace: isInPlace = false } = {}) {
 	settle(place);
 }
 
-/** @param {{ game?: string | null, move?: number | null, isReview?: boolean }} replay */
-export const replayAddress = ({ game = null, move = null, isReview = false }) =>
-	addressOf({ room: here.room, replay: { game, move, isReview } });
+/** @param {Partial<import("./addresses.js").ReplayPlace>} replay */
+export const replayAddress = ({ game = null, move = null, isReview = false, isShared }) =>
+	addressOf({ room: here.room, replay: { game, move, isReview, isShared } });
 
 /** @param {string} sheet one of the sheets in modules.js */
 export const sheetAddress = (sheet) => addressOf({ ...here, sheet });
@@ -80,6 +80,11 @@ export const leave = () => tell("leave").then(goHome);
 
 /** Like following a link, but a wrong code leaves you where you typed it. @param {string} text */
 export async function visit(text) {
+	const gameLink = text.match(/\/g\/[0-9a-f]{32}(\?\S*)?/i);
+	if (gameLink) {
+		go(gameLink[0]);
+		return true;
+	}
 	const found = await ask("peek", { room: text.slice(0, LONGEST_INVITE) }).catch(complain);
 	if (found) go(addressOf({ room: found.card.room }));
 	return !!found;
@@ -109,9 +114,10 @@ export const playAlone = () =>
 		return (await tell("create", { ...setUp, seats, first })) && tell("start");
 	});
 
-export const hostFriends = () =>
+/** @param {object} timing the options that say how long the game may take */
+export const hostFriends = (timing) =>
 	makeRoom("lobby", (size, setUp) =>
-		tell("create", { ...setUp, seats: Array(size).fill("human"), hints: false }),
+		tell("create", { ...setUp, ...timing, seats: Array(size).fill("human"), hints: false }),
 	);
 
 export const chosenLevel = () =>

@@ -28,7 +28,12 @@ async def history(client: ClientContext, request: requests.History) -> SlowReply
 async def record(client: ClientContext, request: requests.Record) -> SlowReply:
     own = await own_part(client, request.game)
     read = await _find_game(client, request.game)
-    return partial(asyncio.to_thread, lambda: games.replay(*read()) | own)
+
+    def view() -> Map:
+        record, saved = read()
+        return games.replay(record, saved.paints, saved.kinds, saved.by) | own
+
+    return partial(asyncio.to_thread, view)
 
 
 async def review(client: ClientContext, request: requests.Review) -> SlowReply:

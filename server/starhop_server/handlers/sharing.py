@@ -44,7 +44,11 @@ async def shared_game(client: ClientContext, request: requests.SharedGame) -> Sl
     if link is None or (saved := await guess(guesses, find, link)) is None:
         raise Refused("no_such_link", translated(NO_SUCH_LINK))
     client.account.charge_for_log(saved.rough_moves)
-    return partial(asyncio.to_thread, lambda: games.replay(games.for_strangers(saved), saved))
+
+    def view() -> Map:
+        return games.replay(saved.for_strangers(), saved.paints, saved.kinds, saved.by)
+
+    return partial(asyncio.to_thread, view)
 
 
 async def own_part(client: ClientContext, key: str | None) -> Map:

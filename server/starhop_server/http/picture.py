@@ -61,13 +61,18 @@ def png(layout: Layout, board: star.Board, paints: tuple[str, ...], size: Size) 
 
 def _spots(layout: Layout, size: Size) -> tuple[dict[int, tuple[float, float]], float]:
     """Each hole's pixel, with the first seat's way home straight up; and the pixels to a length."""
-    tips = {number: layout.colours[number].tip for number in layout.seating[0]}
-    behind = min(tips, key=lambda n: sum(star.distance(tips[n], tip) for tip in tips.values()))
-    turned = {hole: star.COORDINATES[star.rotate(hole, -behind)] for hole in layout.holes}
-    flat = {hole: ((q + r / 2) * _SPACING, r * _ROW_HEIGHT) for hole, (q, r) in turned.items()}
-    zoom = min(_LARGEST_ZOOM, 8 * _ROW_HEIGHT / max(math.hypot(*at) for at in flat.values()))
-    scale, left, top = zoom * size[1] / _BOARD_HEIGHT, size[0] / 2, size[1] / 2
-    return {hole: (left + x * scale, top + y * scale) for hole, (x, y) in flat.items()}, scale
+    tips = [layout.colours[number].tip for number in layout.seating[0]]
+    ahead = _place(min(tips, key=lambda tip: sum(star.distance(tip, other) for other in tips)))
+    scale = min(_LARGEST_ZOOM, 8 * _ROW_HEIGHT / abs(ahead)) * size[1] / _BOARD_HEIGHT
+    turn = -1j * abs(ahead) / ahead
+    pixels = {hole: complex(*size) / 2 + _place(hole) * turn * scale for hole in layout.holes}
+    return {hole: (pixel.real, pixel.imag) for hole, pixel in pixels.items()}, scale
+
+
+def _place(hole: int) -> complex:
+    """From the centre, as a complex number, so that multiplying turns the board."""
+    q, r = star.COORDINATES[hole]
+    return complex((q + r / 2) * _SPACING, r * _ROW_HEIGHT)
 
 
 @lru_cache(maxsize=4)
@@ -86,7 +91,7 @@ def _empty_board(layout: Layout, paints: tuple[str, ...], size: Size) -> Image.I
             if a in holes and b in holes:
                 draw.line([spots[a], spots[b]], ink, round(width * scale))
         for hole in holes:
-            draw.circle(spots[hole], width * scale / 2, ink)
+            draw.circle(spots[hole], max(0, width * scale / 2 - 1), ink)
         left, top, *_ = box = mask.getbbox() or (0, 0, *fine)
         mask = mask.crop(box)
         filling = paint if isinstance(paint, str) else paint.resize(mask.size, _COARSELY)

@@ -24,7 +24,7 @@ from starhop_server.repos.games import SavedGame
 from starhop_server.rooms import formats
 from starhop_server.rooms.room import Room
 from starhop_server.store.base import StoreUnavailable
-from starhop_server.views import games, previews
+from starhop_server.views import previews
 from starhop_server.views.previews import Preview
 
 T = TypeVar("T")
@@ -87,11 +87,14 @@ class Previews:
         return self._page_with(request, _tags(preview, link + query, f"{link}.png{query}"), 200)
 
     async def _game_preview(self, request: Request, key: str | None, move: int | None) -> Preview:
-        return await asyncio.to_thread(previews.of_game, await self._saved(request, key), move)
+        saved = await self._saved(request, key)
+        return await asyncio.to_thread(
+            lambda: previews.of_game(saved.for_strangers(), saved.paints, move)
+        )
 
     async def _record(self, request: Request, key: str | None) -> Response:
         saved = await self._saved(request, key)
-        text = await asyncio.to_thread(lambda: write_record(games.for_strangers(saved)))
+        text = await asyncio.to_thread(lambda: write_record(saved.for_strangers()))
         download = {"Content-Disposition": f'attachment; filename="starhop-{key!s:.6}.txt"'}
         return PlainTextResponse(text, headers=_NOT_INDEXED | download)
 

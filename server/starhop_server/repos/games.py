@@ -4,6 +4,7 @@ A link is a document that points to a game, and works only while the game names 
 compare-and-set, on the game, shares or withdraws it, and a crash leaves at most a dead pointer.
 """
 
+import dataclasses
 import secrets
 from collections.abc import Sequence
 
@@ -11,7 +12,8 @@ import msgspec
 from msgspec import Struct
 from msgspec.structs import replace
 
-from starhop_engine import Record, Rules, write_record
+from starhop_engine import Record, Rules, read_record, write_record
+from starhop_engine.sentences import _
 from starhop_server.repos.documents import Documents
 from starhop_server.rooms import formats, history
 from starhop_server.rooms.events import Event
@@ -41,7 +43,16 @@ class SavedGame(Struct, frozen=True):
         """Known without reading it, so that reading it can be charged for first."""
         return len(self.text) // _LETTERS_A_MOVE
 
-    def hides(self, seat: int, name: str) -> bool:
+    def for_strangers(self) -> Record:
+        """All that a link shows comes from this, so a hidden name is hidden everywhere. Slow."""
+        record = read_record(self.text)
+        names = (
+            _("Player {number}", number=seat + 1) if self._hides(seat, name) else name
+            for seat, name in enumerate(record.names)
+        )
+        return dataclasses.replace(record, names=tuple(names))
+
+    def _hides(self, seat: int, name: str) -> bool:
         """Version 1 did not store whose guest anyone was, so there one player hides everybody."""
         if self.players is None:
             return bool(self.hidden) and name != CAMPER_NAMES[seat]
@@ -89,10 +100,10 @@ class GameRepository:
         def name_it(kept: SavedGame | None) -> SavedGame:
             return kept if kept and kept.link else replace(kept or game, link=ours)
 
-        await self._links.change(ours, lambda _: key)
+        await self._links.change(ours, lambda _old: key)
         link = (await self._games.change(key, name_it)).link
         if link != ours:  # Another player got there first.
-            await self._links.change(ours, lambda _: None)
+            await self._links.change(ours, lambda _old: None)
         return link or ours
 
     async def unshare(self, key: str) -> None:
@@ -101,7 +112,7 @@ class GameRepository:
         await self._games.change(
             key, lambda kept: replace(kept, link=None) if kept and kept.link == link else kept
         )
-        await self._links.change(link, lambda _: None)
+        await self._links.change(link, lambda _old: None)
 
     async def hide(self, key: str, game: SavedGame, seat: int, *, is_hidden: bool) -> None:
         """`game` is as for `share`."""

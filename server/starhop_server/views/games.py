@@ -1,13 +1,12 @@
 """Games, for clients that hold no rules: what can be played now, and what was played."""
 
-from dataclasses import replace
+from collections.abc import Sequence
 
 from msgspec import Struct
 
-from starhop_engine import Game, Path, Record, read_record, referee, write_record
+from starhop_engine import Game, Path, Record, referee, write_record
 from starhop_engine.moves import HopMap
-from starhop_engine.sentences import _, translated
-from starhop_server.repos.games import SavedGame
+from starhop_engine.sentences import translated
 from starhop_server.rooms import history
 from starhop_server.rooms.draft import Log
 from starhop_server.rooms.events import Said
@@ -60,17 +59,9 @@ def game_so_far(room: Room, log: Log) -> Map:
     }
 
 
-def for_strangers(saved: SavedGame) -> Record:
-    """All that a link shows comes from this, so that a hidden name is hidden everywhere."""
-    record = read_record(saved.text)
-    names = (
-        _("Player {number}", number=seat + 1) if saved.hides(seat, name) else name
-        for seat, name in enumerate(record.names)
-    )
-    return replace(record, names=tuple(names))
-
-
-def replay(record: Record, saved: SavedGame) -> Map:
+def replay(
+    record: Record, paints: Sequence[str], kinds: Sequence[str] | None, by: Sequence[str] | None
+) -> Map:
     played = record.replay()
     opening, last = played.opening, played.last
     return {
@@ -78,7 +69,7 @@ def replay(record: Record, saved: SavedGame) -> Map:
         "names": record.names,
         "rules": table.rule_map(record.rules),
         "layout": table.layout_view(opening.layout),
-        "paints": table.paints_by_colour(opening.layout, saved.paints),
+        "paints": table.paints_by_colour(opening.layout, tuple(paints)),
         "board": opening.board,
         "race": opening.race,
         "moves": [
@@ -87,13 +78,13 @@ def replay(record: Record, saved: SavedGame) -> Map:
                 "path": turn.path,
                 "captured": turn.before.check(turn.path),
                 "race": turn.after.race,
-                "by": saved.by[turn.number - 1] if saved.by else None,
+                "by": by[turn.number - 1] if by else None,
             }
             for turn in played.turns
         ],
         "places": last.places,
         "reason": last.ending,
-        "kinds": saved.kinds,
+        "kinds": kinds,
         "seat": None,
         "sharing": None,
     }

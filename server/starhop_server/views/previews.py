@@ -2,11 +2,9 @@
 
 from typing import NamedTuple
 
-from starhop_engine import Game
+from starhop_engine import Game, Record
 from starhop_engine.sentences import _, ngettext
-from starhop_server.repos.games import SavedGame
 from starhop_server.rooms.room import Room
-from starhop_server.views import games
 
 _DAY = 86_400
 
@@ -27,9 +25,8 @@ def of_room(room: Room) -> Preview:
     return Preview(title, f"{_standing(room)} {_pace(room)}", game, room.paints)
 
 
-def of_game(saved: SavedGame, move: int | None) -> Preview:
+def of_game(record: Record, paints: tuple[str, ...], move: int | None) -> Preview:
     """At its end, unless a move is named. Slow for a long game."""
-    record = games.for_strangers(saved)
     played = record.replay()
     game, total = played.last, len(played.turns)
     sentences = [ngettext("A game of {count} move.", "A game of {count} moves.", total)]
@@ -39,7 +36,7 @@ def of_game(saved: SavedGame, move: int | None) -> Preview:
     elif game.places.count(1) == 1:
         sentences.append(_("{name} won.", name=record.names[game.places.index(1)]))
     title = _("Chinese checkers: {names}", names=", ".join(record.names))
-    return Preview(title, " ".join([*sentences, _("Replay it move by move.")]), game, saved.paints)
+    return Preview(title, " ".join([*sentences, _("Replay it move by move.")]), game, paints)
 
 
 def _standing(room: Room) -> str:

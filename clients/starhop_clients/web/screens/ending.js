@@ -7,19 +7,23 @@ import { remarks } from "../play/alerts.js";
 import { messages } from "../play/messages.js";
 import { go, replayAddress } from "../route.js";
 import { _, ngettext } from "../sentences.js";
+import { isSlow } from "../timing.js";
 import { button } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
-import { endingSentence, result, withShortNames } from "../words.js";
+import { endingOf, result, withShortNames } from "../words.js";
 import { openMenu } from "./menu.js";
+import { nextGameButton } from "./next.js";
 import { questions } from "./proposals.js";
 import { exportGame } from "./replay.js";
+import { openSharing } from "./share.js";
 
 /** @param {State} state */
 export function ending(state) {
-	const { seats, places, moves, reason } = state;
+	const { seats, places, moves } = state;
 	const hasWon = seats.some(
 		({ played_by }, seat) => played_by === line.player && places[seat] === 1,
 	);
+	const hasPlayed = seats.some(({ played_by }) => played_by === line.player);
 	const replay = (/** @type {boolean} */ isReview) => () =>
 		go(replayAddress({ game: null, move: null, isReview }));
 	const length = ngettext("A game of {count} move.", "A game of {count} moves.", moves);
@@ -27,37 +31,49 @@ export function ending(state) {
 		"section.card.stack.ending",
 		{ key: "ending", class: hasWon && "won" },
 		h("h1", result(withShortNames(state), line.player)),
-		h("p.soft", endingSentence(reason) || length),
+		h("p.soft", endingOf(state) || length),
 		messages(remarks(state), questions(state), absences(state)),
 		(state.yours.length > 0 || isHost(state)) && rematchButtons(state),
+		isSlow(state) && nextGameButton(state),
 		h(
 			"div.actions",
 			button(_("Review"), replay(true)),
 			button(_("Replay"), replay(false)),
+			hasPlayed && button(_("Share"), () => openSharing(state.game)),
 			button(_("Export"), () => exportGame(state.game)),
 			button(_("Menu"), openMenu),
 		),
 	);
 }
 
-/** The people who played and are not here to agree to another game. @param {State} state */
-function missing({ seats }) {
-	const people = seats.filter(({ kind }) => kind === "human");
+/**
+ * The people who played and are not here to agree to another game. In a slow room it is usual
+ * not to be here, so there they answer `later`.
+ * @param {State} state
+ */
+function missing(state) {
+	const people = state.seats.filter(({ kind }) => kind === "human");
+	const absent = people.filter(({ player, present }) => player && !present);
 	return {
-		away: people.filter(({ player, present }) => player && !present),
+		away: isSlow(state) ? [] : absent,
+		later: isSlow(state) ? absent : [],
 		gone: people.filter(({ player }) => !player),
 	};
 }
 
 /** @param {State} state */
 function absences(state) {
-	const { away, gone } = missing(withShortNames(state));
+	const { away, later, gone } = missing(withShortNames(state));
+	const mayOffer = state.yours.length > 0 && !gone.length && !state.proposals.length;
 	const names = (/** @type {Seat[]} */ seats) => listed(seats.map(({ name }) => name));
 	return [
 		gone.length > 0 &&
 			ngettext("{names} has left.", "{names} have left.", gone.length, { names: names(gone) }),
 		away.length > 0 &&
 			ngettext("{names} is away.", "{names} are away.", away.length, { names: names(away) }),
+		later.length > 0 &&
+			mayOffer &&
+			_("A rematch offer will wait for {names}.", { names: names(later) }),
 	]
 		.filter(Boolean)
 		.join(" ");

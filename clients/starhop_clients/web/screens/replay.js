@@ -3,24 +3,31 @@
 import { pathName } from "../board/holes.js";
 import { BoardView } from "../board/view.js";
 import { placeName } from "../names.js";
+import { refusalOf } from "../net/channel.js";
 import { ask, complain } from "../net/line.js";
 import { boardAfter, listen, room } from "../net/room.js";
 import { dismiss, remarks } from "../play/alerts.js";
 import { messages } from "../play/messages.js";
 import { moveSentences } from "../play/narration.js";
 import { Verdicts } from "../play/verdicts.js";
-import { closeScreen, go, replayAddress } from "../route.js";
+import { closeScreen, go, goHome, playAlone, replayAddress } from "../route.js";
 import { _ } from "../sentences.js";
-import { iconButton, smallButton } from "../ui/controls.js";
+import { button, card, iconButton, smallButton } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
 import { redraw } from "../ui/screen.js";
 import { download } from "../ui/sharing.js";
 import { ruleNotes } from "../variants.js";
+import { deadEnd } from "./door.js";
 import { keepFocus } from "./focus.js";
 import { boardAndCard } from "./layout.js";
 import { questions } from "./proposals.js";
 import { chart } from "./race.js";
 import { reviewCard } from "./review.js";
+import { openSharing } from "./share.js";
+
+/** @typedef {import("../addresses.js").ReplayPlace} ReplayPlace */
+
+const LONGEST_LINK = 2000;
 
 /**
  * `at` is the move on show, counted from 1. A `slip` is shown before it is made, with the better one.
@@ -29,8 +36,10 @@ import { reviewCard } from "./review.js";
  * @type {Showing | null}
  */
 let replay = null;
-/** What the address says. @type {{ game: string | null, move: number | null, isReview: boolean } | null} */
+/** What the address says. @type {ReplayPlace | null} */
 let place = null;
+/** Why a game's link shows nothing. */
+let linkFault = "";
 
 export function followReplay() {
 	listen((event) => event.t === "started" && place && closeScreen());
@@ -38,17 +47,17 @@ export function followReplay() {
 
 export const isReplayOpen = () => place !== null;
 
-/** `game` is null for this room's. @param {{ game: string | null, move: number | null, isReview: boolean }} wanted */
+/** @param {ReplayPlace} wanted */
 export async function openReplay(wanted) {
 	const isOtherGame = place?.game !== wanted.game;
 	place = wanted;
 	if (isOtherGame) {
 		replay?.verdicts.stop();
-		replay = null;
+		[replay, linkFault] = [null, ""];
 		dismiss();
-		const loaded = await load(wanted.game);
+		const loaded = await load(wanted);
 		if (place?.game !== wanted.game || replay) return;
-		if (!loaded) return closeScreen();
+		if (!loaded) return wanted.isShared ? redraw() : closeScreen();
 		replay = loaded;
 	}
 	show();
@@ -64,27 +73,30 @@ export function closeReplay() {
 /** @param {string | null} key */
 export async function exportGame(key) {
 	const game = await ask("record", { game: key }).catch(complain);
-	if (game) download(`starhop-${key?.slice(0, 6)}.txt`, game.text);
+	if (game) save(key, game);
 }
+
+/** @param {string | null} key @param {Replay} game */
+const save = (key, { text }) => download(`starhop-${key?.slice(0, 6)}.txt`, text);
 
 /** @param {number} move */
 export function goTo(move, isReview = place?.isReview) {
 	if (!replay || !place) return;
-	const address = replayAddress({ game: place.game, move: within(replay.game, move), isReview });
+	const address = replayAddress({ ...place, move: within(replay.game, move), isReview });
 	go(address, { replace: true });
 }
 
 /** Counts from the latest press, which the page may not have drawn yet. @param {number} moves */
 export const step = (moves) => replay && goTo(replay.at + moves);
 
-/** @param {string | null} wanted @returns {Promise<Showing | undefined>} */
+/** @param {ReplayPlace} wanted @returns {Promise<Showing | undefined>} */
 async function load(wanted) {
-	const key = wanted ?? room.state?.game ?? "";
-	const [game, seat] = await Promise.all([
-		ask("record", { game: key || null }).catch(complain),
-		ownSeat(key),
-	]);
+	const key = wanted.game ?? room.state?.game ?? "";
+	const game = wanted.isShared
+		? await follow(key)
+		: await ask("record", { game: key || null }).catch(complain);
 	if (!game) return;
+	const seat = game.seat ?? room.state?.seat ?? 0;
 	const { layout, paints, rules } = game;
 	const positions = [{ layout, paints, rules, board: game.board }];
 	for (const [at, move] of game.moves.entries()) {
@@ -98,11 +110,16 @@ async function load(wanted) {
 	return { key, game, seat, positions, at: 0, board, verdicts };
 }
 
-/** The seat to look from. @param {string} key */
-async function ownSeat(key) {
-	if (room.state?.game === key) return room.state.seat ?? 0;
-	const games = await ask("games").catch(complain);
-	return games?.finished.find(({ game }) => game === key)?.seat ?? 0;
+/** @param {string} key @returns {Promise<Replay | undefined>} */
+async function follow(key) {
+	try {
+		return await ask("shared_game", { link: key.slice(0, LONGEST_LINK) });
+	} catch (error) {
+		const { code, message } = refusalOf(error);
+		// The name or key changed on the way, which makes no difference to a link.
+		if (code === "lost") return follow(key);
+		linkFault = message;
+	}
 }
 
 /** @param {Replay} game @param {number} move */
@@ -126,7 +143,8 @@ function show() {
 }
 
 export function replayScreen() {
-	if (!replay) return null;
+	if (!replay)
+		return linkFault && h("div.door", deadEnd(_("This game cannot be shown"), linkFault));
 	const { game, at, slip, verdicts } = replay;
 	keepFocus(() =>
 		/** @type {HTMLElement | null} */ (document.querySelector("[type=range]"))?.focus(),
@@ -139,11 +157,14 @@ export function replayScreen() {
 		goTo(move + 1, true);
 		scrollTo(0, 0);
 	};
+	const canReview = game.reason && game.moves.length > 0;
 	return [
 		boardAndCard(replayBoard(replay), controls(replay)),
 		h(
 			"div.stack.side",
-			game.reason && game.moves.length > 0 && reviewCard(verdicts, slip, { start, show: showSlip }),
+			place?.isShared
+				? invitation()
+				: canReview && reviewCard(verdicts, slip, { start, show: showSlip }),
 			h(
 				"section.card.stack",
 				chart(game, at, verdicts.slips().flat(), goTo),
@@ -152,6 +173,15 @@ export function replayScreen() {
 		),
 	];
 }
+
+/** Whoever follows a game's link may never have seen Starhop. */
+const invitation = () =>
+	card(
+		_("Your turn?"),
+		h("p", _("This is Chinese checkers. There is nothing to install, and no signing up.")),
+		button(_("Play against campers"), playAlone, { class: "primary" }),
+		button(_("Play with friends"), goHome),
+	);
 
 /** @param {Replay} game @returns {Plate[]} */
 const seatsOf = ({ names, kinds }) => names.map((name, seat) => ({ name, kind: kinds?.[seat] }));
@@ -182,6 +212,8 @@ function controls({ key, game, at, slip }) {
 	const played = move
 		? moveSentences({ seats: seatsOf(game), yours: [] }, move)
 		: [_("The opening.")];
+	const winners = game.names.filter((_name, seat) => game.places[seat] === 1);
+	if (at === total && winners.length === 1) played.push(_("{name} won.", { name: winners[0] }));
 	const better = slip?.better && [
 		_("Better was {move}.", { move: pathName(slip.better) }),
 		_("The pale blue line shows it."),
@@ -193,10 +225,15 @@ function controls({ key, game, at, slip }) {
 	return h(
 		"section.card.stack",
 		h(
-			"div.row",
+			"div.row.replay-head",
 			h("h1.grow.where", _("Move {move} of {total}", { move: at, total })),
-			smallButton(_("Export"), () => exportGame(key)),
-			smallButton(_("Back"), () => closeScreen()),
+			place?.isShared
+				? [smallButton(_("Download"), () => save(key, game)), smallButton(_("New game"), playAlone)]
+				: [
+						game.sharing && smallButton(_("Share"), () => openSharing(key, replay?.at)),
+						smallButton(_("Export"), () => exportGame(key)),
+						smallButton(_("Back"), () => closeScreen()),
+					],
 		),
 		messages(
 			[...played, ...(better || []), ...(state ? remarks(state) : [])],

@@ -1,6 +1,7 @@
 // Getting text out of the page: to the clipboard, or to a file.
 
 import { _ } from "../sentences.js";
+import { h } from "./dom.js";
 import { notify } from "./screen.js";
 
 /** @param {string} text @param {string} done what to say afterwards */
@@ -25,6 +26,14 @@ function copyBySelection(text) {
 	focused?.focus();
 	return isCopied;
 }
+
+/** For a link that friends could not open. @param {string} link */
+export const localWarning = (link) =>
+	/^https?:..(localhost|127\.|\[::1)/.test(link) &&
+	h(
+		"small",
+		_("This link works on this computer only. For friends nearby, use starhop play --lan."),
+	);
 
 /** @param {string} name @param {string} text */
 export function download(name, text) {
