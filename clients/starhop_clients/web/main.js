@@ -1,7 +1,6 @@
 // Starts the page, and picks the screen for where you are.
 
 import { load, loaded, prefetch, sheetAt } from "./modules.js";
-import { keepOnServer } from "./net/keeping.js";
 import { forgetPlayer, line, startAfresh, stayConnected } from "./net/line.js";
 import { compare, rejoin, room, take } from "./net/room.js";
 import { door, followAddress, go, goHome, helpAddress, here, leaveSheet } from "./route.js";
@@ -50,8 +49,6 @@ function page() {
 	const [name, body] = screen();
 	// Whoever sees a first screen is about to want a room. It comes once that screen is painted.
 	if (body && !loaded.room) requestAnimationFrame(() => setTimeout(prefetch, 0, "room"));
-	// It waits until the screen is drawn, and never gets ahead of taking a seat.
-	if (body && name !== "door" && !here.replay?.isShared) setTimeout(keepOnServer);
 	const outage = navigator.onLine
 		? _("Reconnecting…")
 		: _("You are offline. Starhop will reconnect by itself.");

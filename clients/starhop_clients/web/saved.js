@@ -51,6 +51,12 @@ const SETTINGS = /** @type {const} */ ([
 /** @type {Saved} */
 export const saved = { ...DEFAULTS, ...usable(stored() ?? history.state?.saved) };
 
+/** @type {(() => void)[]} */
+const listeners = [];
+
+/** @param {() => void} listener */
+export const onRemember = (listener) => listeners.push(listener);
+
 /** @param {Partial<Saved>} changes */
 export function remember(changes) {
 	Object.assign(saved, changes);
@@ -64,6 +70,7 @@ export function remember(changes) {
 		// With storage refused, the tab's history still carries a seat through a reload.
 		history.replaceState({ ...history.state, saved }, "");
 	}
+	for (const listener of listeners) listener();
 	redraw();
 }
 

@@ -197,7 +197,7 @@ async function rename(wish) {
 		await feed.rejoin(ask);
 		return true;
 	} catch (error) {
-		refusalOf(error);
+		refusalOf(error); // The caller's own attempt tells the player of any that matters.
 		return false;
 	}
 }

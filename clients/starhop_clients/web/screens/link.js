@@ -1,7 +1,7 @@
 // /link: takes a code from another device, says whose it is, and makes this browser that player.
 
-import { deviceLabel } from "../names.js";
 import { refusalOf } from "../net/channel.js";
+import { deviceLabel } from "../net/keeping.js";
 import { ask, line } from "../net/line.js";
 import { goHome, here } from "../route.js";
 import { _ } from "../sentences.js";
