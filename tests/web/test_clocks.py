@@ -20,7 +20,7 @@ async def test_a_clock_is_chosen_shown_for_six_and_warns_when_low(server, connec
     assert (options.total, options.increment, options.timer) == (300, 3, 0)
     await tab.pick("Clock", "Your own…")
     await tab.page.get_by_role("spinbutton", name="Minutes each").fill("90")
-    await tab.press("Set the clock", "Start the game", "Give Bob 15 more seconds")
+    await tab.press("Set the clock", "Start the game", "+15 s for Bob")
 
     clocks = tab.page.locator(".plate .clock:not(.running)")
     await expect(clocks).to_have_text(["1:30:15", *["1:30:00"] * 4])

@@ -89,7 +89,7 @@ async def test_a_return_tells_what_was_missed_and_a_move_leads_on(server, connec
     await tab.press("Chat 1")
     await expect(tab.page.locator(".chat .new")).to_have_text(["Bob No hurry"])
 
-    await tab.press("Give Bob another day")
+    await tab.press("+1 day for Bob")
     await bob.wait_for(lambda state: state.seats[1].extra == DAY)
     await tab.choose("n2", "can move")
     await tab.choose("m6", "step here")

@@ -1,11 +1,11 @@
 // Between an invite and its room: your name, a full table, or a link that leads nowhere.
 
+import { load, loaded } from "../modules.js";
 import { listed } from "../names.js";
 import { room } from "../net/room.js";
 import { door, enterAs, goHome } from "../route.js";
 import { saved } from "../saved.js";
 import { _ } from "../sentences.js";
-import { timingName } from "../timing.js";
 import { button } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
 import { ruleNotes } from "../variants.js";
@@ -20,6 +20,8 @@ export function doorScreen() {
 	// A newcomer can type a name while the room is still being looked up.
 	if (!card && (saved.name || history.state?.watch)) return waitScreen(_("Finding the room…"));
 
+	// The room's files are on their way by now, so the name field need not wait for the words for time.
+	if (card) load("room");
 	const isFull = !!card && (!!refusal || !card.names.includes(null));
 	const canWait = isFull && !refusal && card.phase === "lobby";
 	const mustWatch = isFull && !canWait;
@@ -44,7 +46,7 @@ export function doorScreen() {
 			!mustWatch && button(_("Just watch"), () => enterAs(typedName(), true), { class: "link" }),
 		),
 		seated.length > 0 && h("p.soft", _("At the table: {names}.", { names: listed(seated) })),
-		card && h("strong", timingName(card)),
+		card && loaded.room && h("strong", loaded.room.timingName(card)),
 		card && ruleNotes(card.rules),
 	);
 }

@@ -1,5 +1,6 @@
 // All your games, at /games. The front page's lists load with it.
 
+import "../net/keeping.js";
 import { addressOf } from "../addresses.js";
 import { keepFresh, MyGames } from "../net/games.js";
 import { line } from "../net/line.js";

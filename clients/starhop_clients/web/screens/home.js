@@ -1,5 +1,6 @@
 // The front page.
 
+import "../net/keeping.js";
 import { picture } from "../board/picture.js";
 import { load, loaded } from "../modules.js";
 import { go, goBy, helpAddress, hostFriends, playAlone, sheetAddress, visit } from "../route.js";
@@ -41,14 +42,12 @@ export function homeScreen() {
 
 function askWhen() {
 	/** @param {string} label @param {string} text @param {object} timing */
-	const answer = (label, text, timing) => {
-		const host = () => named(() => hostFriends(timing));
-		return button([label, h("small", text)], host, {
-			class: "answer",
-			"aria-label": label,
-			"aria-description": text,
-		});
-	};
+	const answer = (label, text, timing) =>
+		h(
+			"div.answer",
+			button(label, () => named(() => hostFriends(timing))),
+			h("small", text),
+		);
 	openSheet(_("Now, or over days?"), () => [
 		answer(_("Now"), _("Everyone is here together, with a clock if you like."), LIVE),
 		answer(_("Over days"), _("Each moves when they have time, and the game waits."), SLOW),

@@ -49,12 +49,16 @@ export function lobbyScreen(state) {
 	];
 }
 
+/** A table that the host has filled with campers still waits for the host. @param {State} state */
+const startsByItself = ({ options, seats }) =>
+	options.auto_start && seats.some(({ name }) => !name);
+
 /** @param {State} state */
 const mayClose = (state) => [
 	h("strong", timingOf(state)),
 	h(
 		"p",
-		state.options.auto_start
+		startsByItself(state)
 			? _("You may close this page. The game starts when the seats fill, and waits in My games.")
 			: _("You may close this page. Your seat is kept, and the room waits in My games."),
 	),
@@ -62,8 +66,9 @@ const mayClose = (state) => [
 ];
 
 /** @param {State} state */
-function waitForHost({ people, host, options }) {
-	if (options.auto_start) return h("p.waiting", _("Waiting for the seats to fill."));
+function waitForHost(state) {
+	const { people, host } = state;
+	if (startsByItself(state)) return h("p.waiting", _("Waiting for the seats to fill."));
 	const name = people.find(({ player }) => player === host)?.name;
 	return h(
 		"p.waiting",
@@ -90,7 +95,7 @@ function starter(state) {
 	return [
 		suggestions,
 		button(_("Start the game"), waiting ? ask : start, {
-			class: !state.options.auto_start && "primary",
+			class: !startsByItself(state) && "primary",
 		}),
 		free > 0 &&
 			h(

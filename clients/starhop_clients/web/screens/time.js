@@ -32,11 +32,8 @@ export const timingOf = (state) => timingName({ ...state.options, slow: isSlow(s
 /** @param {State} state */
 export function timeCard(state) {
 	if (!isHost(state)) return card(_("Time"), h("p", timingOf(state)), clockNote(state.options));
-	// A full table would start before the host had chosen the days.
-	const auto_start = state.seats.some(({ name }) => !name);
 	const change = (/** @type {boolean} */ slow) =>
-		slow !== isSlow(state) &&
-		configure({ ...NO_CLOCK, ...(slow ? { ...SLOW, auto_start } : LIVE) });
+		slow !== isSlow(state) && configure({ ...NO_CLOCK, ...(slow ? SLOW : LIVE) });
 	/** @type {Choice<boolean>[]} */
 	const answers = [
 		[false, _("Now")],
@@ -140,8 +137,8 @@ export function giveTimeButton(state, seat) {
 	if (!isTimed || !yours.length || yours.includes(seat) || !player || out || places[seat])
 		return null;
 	const [label, title] = isSlow(state)
-		? [_("+1 day"), _("Give {name} another day", { name })]
-		: [_("+15 s"), _("Give {name} 15 more seconds", { name })];
+		? [_("+1 day"), _("+1 day for {name}", { name })]
+		: [_("+15 s"), _("+15 s for {name}", { name })];
 	const give = () => tell("give_time", { seat, key: newKey() });
 	return button(label, give, { class: "small", title, "aria-label": title });
 }
