@@ -50,7 +50,7 @@ async def test_a_socket_that_died_unseen_is_replaced_and_its_move_played_once(se
         await reply(bob)
         await tab.shows_board(bob.state)
         await expect(tab.page.locator(".moves li")).to_have_count(2)
-        await tab.press("Chat")
+        await tab.press("Chat 1")
         await tab.shows("Are you there?")
 
 
