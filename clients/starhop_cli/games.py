@@ -34,7 +34,7 @@ def games(
     server: Annotated[
         str | None,
         Argument(
-            metavar="[SERVER]",
+            metavar="SERVER",
             help=f"An address, an invite, or {OWN} for your own. By default, the last one used.",
         ),
     ] = None,
@@ -59,7 +59,8 @@ def games(
     with child if site == OWN else nullcontext(site) as home:
         session = TerminalSession(own, home)
         if game is not None:
-            attend(session, partial(_open, game=inert(game)), plain=plain, command=["games", site])
+            again = ["games", site, "--open", inert(game)]
+            attend(session, partial(_open, game=inert(game)), plain=plain, command=again)
             return
         with reporting_refusals():
             page = asyncio.run(_fetch(session, every=every))

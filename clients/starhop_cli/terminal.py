@@ -12,9 +12,10 @@ from typing import NoReturn
 
 from starhop_cli.failure import BadUsage, Failure
 from starhop_clients import Refused, Unreachable
+from starhop_clients.terminal import timing
 from starhop_clients.terminal.arrival import Arrival
 from starhop_clients.terminal.plain.console import say
-from starhop_clients.terminal.profile import DEFAULT, Profile, data_folder
+from starhop_clients.terminal.profile import DEFAULT, OWN, Profile, data_folder
 from starhop_clients.terminal.session import TerminalSession
 from starhop_clients.terminal.study import Study
 from starhop_engine.sentences import _, ngettext, translated
@@ -95,7 +96,8 @@ def _say_how_to_return(session: TerminalSession, command: Sequence[str]) -> None
     room, profile = session.last_room, session.profile
     if room is None or room.phase == "over" or not room.yours:
         return
-    if not command or session.server != session.home:
+    is_one_of_many = timing.is_slow(room) and session.server != OWN
+    if not command or session.server != session.home or is_one_of_many:
         command = ["join", inert(room.invite)]
     say(_("Your seat is kept. To return, run: {command}", command=command_line(profile, command)))
 

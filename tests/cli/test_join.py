@@ -81,7 +81,7 @@ async def test_a_profile_keeps_its_seat_and_name_and_another_is_someone_else(tmp
         tmp_path, "join", link, "--profile", "kid", lines=lines
     ).stdout.partition("that player")
     assert "so you are watching" in before
-    assert "Kid (you, colour 3)" in after
+    assert "Cat (you, colour 3)" in after
 
 
 async def test_a_person_is_asked_their_name_once_hears_the_board_and_is_told_the_way_back(

@@ -82,19 +82,19 @@ def unlinked(profile: Profile, server: str, token: str | None) -> Refused:
     if profile.token(server) == token:  # Another terminal may have linked again.
         profile.retire(server)
     why = _(
-        "This terminal's link to {name} was revoked, so from now on it is a new player on that "
-        "server. To link it again, get a code on another device and enter it under Settings.",
+        "This terminal's link to {name} was revoked, so it is now a new player there. "
+        "To link it again, get a new code on another device.",
         name=name,
     )
     return Refused("bad_token", why)
 
 
 def _take(profile: Profile, server: str, name: str, settings: views.Settings) -> None:
-    before = profile.synced(server) or {}
-    ours = {key: value for key, value in settings.items() if key in _SHARED}
-    for key, value in ours.items():
-        if value != before.get(key):
-            with suppress(ValidationError):  # It is a later release's.
-                Settings.model_validate({_SHARED[key]: value})
-                profile.change_settings(**{_SHARED[key]: value})
-    profile.note_synced(server, inert(name), ours)
+    before, known = profile.synced(server) or {}, {}
+    for key in _SHARED.keys() & settings.keys():
+        with suppress(ValidationError):  # A later release may have values that this one lacks.
+            Settings.model_validate({_SHARED[key]: settings[key]})
+            known[key] = settings[key]
+    if changed := {_SHARED[key]: v for key, v in known.items() if v != before.get(key)}:
+        profile.change_settings(**changed)
+    profile.note_synced(server, inert(name), known)

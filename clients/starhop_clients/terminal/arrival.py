@@ -96,6 +96,8 @@ async def resume_or_open(session: TerminalSession, table: Table) -> Arrived:
     if not (rooms := games.waiting or games.unfinished):
         return await open_table(session, table)
     state = await session.client.join(rooms[0].room)
+    if any(session.client.player in proposal.waiting for proposal in state.proposals):
+        return Arrived()  # A second question would take the answer to that one.
     if len(state.people) > 1 and session.is_private:
         return Arrived(_("Friends can return once you let your network in, under Invite."), table)
     if state.phase == "lobby" or state.moves or len(state.people) > 1:

@@ -7,6 +7,7 @@ from typing import NamedTuple
 from starhop_clients import Client
 from starhop_clients.terminal import timing
 from starhop_clients.terminal.labels import ordinal, rules_summary
+from starhop_clients.terminal.looking_up import look_up
 from starhop_engine import format_path
 from starhop_engine.sentences import _, ngettext
 from starhop_engine.text import inert
@@ -34,7 +35,7 @@ async def page_of_games(
     if after is not None:
         rest = (name for name in _LISTS if name in after.more)
         asked = [first.model_copy(update={"only": n, "after": after.more[n]}) for n in rest]
-    parts = [await client.request(request, replies.MyGames) for request in asked]
+    parts = [await look_up(client, request, replies.MyGames) for request in asked]
     waiting = [card for part in parts for card in part.waiting]
     others = [card for part in parts for card in part.unfinished]
     others.sort(key=lambda card: not card.your_turn)
@@ -50,7 +51,7 @@ async def page_of_games(
 
 async def waiting_rooms(client: Client) -> list[YourRoom]:
     """The slow games that want something of the player, most urgent first."""
-    return (await client.request(requests.Games(only="waiting"), replies.MyGames)).waiting
+    return (await look_up(client, requests.Games(only="waiting"), replies.MyGames)).waiting
 
 
 def title(card: RoomCard | GameCard) -> str:

@@ -8,16 +8,14 @@ from typing import NamedTuple, Protocol
 from starhop_clients import Refused, Status, Unreachable
 from starhop_clients.client import is_yours
 from starhop_clients.feed import Update
-from starhop_clients.terminal import account, game_list, labels, outage, timing, wording
-from starhop_clients.terminal.journal import Journal, Line, past_move
-from starhop_clients.terminal.narration import narrate, returning
-from starhop_clients.terminal.narration.game import move_sentences
+from starhop_clients.terminal import account, game_list, outage, telling, timing
+from starhop_clients.terminal.journal import Journal, Line
 from starhop_clients.terminal.profile import OWN, Profile
 from starhop_engine import Rules
 from starhop_engine.sentences import _, translated
 from starhop_engine.text import inert
 from starhop_protocol import replies, requests
-from starhop_protocol.events import Event, Moved, State
+from starhop_protocol.events import Event, State
 from starhop_protocol.views import YourRoom
 
 
@@ -222,54 +220,31 @@ class TerminalSession:
                 lines += await self._catch_up(state, before.moves * (before.game == state.game))
         self.state = state if state and state.member else None
         self.last_room = self.state or self.last_room
-        if (
-            state is not None
-            and (timing.is_slow(state) or self._waiting)
-            and _may_move_on(before, state)
-        ):
+        if self._may_move_on(before):
             await self.look_for_waiting()
         if state is not None and self.server == OWN:
             others = (p for p in state.people if p.present and p.player != self.client.player)
             self.guests[state.room] = [inert(person.name) for person in others]
         return Change(event, before, [line for line in lines if line.player not in self.ignored])
 
+    def _may_move_on(self, before: State | None) -> bool:
+        """Whether the player has just come, gone, or had their turn in a slow game."""
+        state = self.state
+        if state is None:
+            return before is not None and bool(self._waiting)
+        if before is None:
+            return timing.is_slow(state) or bool(self._waiting)
+        return timing.is_slow(state) and is_yours(before) and not is_yours(state)
+
     def _narrate(self, before: State, event: Event, after: State) -> list[Line]:
-        moves = self.journal.moves[: before.moves]
-        if isinstance(event, Moved):
-            moves.append(past_move(event))
-        told = narrate(before, event, after, self.client.player, moves)
-        if isinstance(event, Moved) and is_ordinary(after, event):
-            del told[: len(list(move_sentences(after, moves[-1])))]
-        if after.phase == "lobby" and before.rules != after.rules:
-            told.append(_("The game is now: {rules}.", rules=labels.rules_summary(after.rules)))
-        return [Line(text) for text in told]
+        return telling.lines_for(self.journal, before, event, after, self.client.player)
 
     async def _catch_up(self, state: State, known: int | None) -> list[Line]:
-        """What was missed after `known` moves or, on entering, since the player was last here."""
         self._missed_some = False
-        try:
-            past = await self.client.request(requests.History(), replies.Past)
-        except Refused:
-            return []
-        me, moves = self.client.player, past.moves[known : state.moves]
-        if known is not None:
-            return self.journal.catch_up(past, returning.played_for_you(state, moves), None)
-        news = [*returning.welcome_back(state, me, moves)]
-        news += returning.where_things_stand(state, me, moves)
-        return self.journal.catch_up(past, news, state.seen)
+        return await telling.catch_up(self.journal, self.client, state, known)
 
     def _latest(self) -> State | None:
         with suppress(Refused):
             if self.is_connected and self.client.state.member:
                 return self.client.state
         return None
-
-
-def _may_move_on(before: State | None, state: State) -> bool:
-    """Whether the player has just come, or just had their turn."""
-    return before is None or (is_yours(before) and not is_yours(state))
-
-
-def is_ordinary(state: State, move: Moved) -> bool:
-    """Whether a seat's own player or camper made it. The list of moves says all there is to say."""
-    return bool(move.path) and not wording.substitute(past_move(move), state.seats[move.seat].kind)

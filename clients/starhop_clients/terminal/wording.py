@@ -163,6 +163,13 @@ def winners(
     return _("{names} share first place!", names=others)
 
 
+def reason_of(state: State) -> str | None:
+    """The wire calls a loss on time a resignation too, which only the seats can confirm."""
+    is_timed = state.options.timer or state.options.total
+    gave_up = any(seat.out in ("resigned", "left") for seat in state.seats)
+    return None if state.reason == "resigned" and is_timed and not gave_up else state.reason
+
+
 def early_ending(reason: str | None) -> str:
     """Why the game ended, or nothing if someone simply got home."""
     return translated(_ENDINGS.get(reason or "", ""))

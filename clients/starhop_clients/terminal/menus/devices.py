@@ -1,5 +1,6 @@
 """Being one player on several devices: link codes, keys, and the list of devices."""
 
+import platform
 from datetime import date
 from functools import partial
 
@@ -44,7 +45,8 @@ async def link_terminal(session: TerminalSession, text: str) -> Do:
 
     async def link() -> list[Page]:
         async with Client(url, name) as stranger:
-            request = requests.UseLinkCode(code=code, label=_("Terminal"))
+            label = _("Terminal on {system}", system=platform.system().replace("Darwin", "macOS"))
+            request = requests.UseLinkCode(code=code, label=label)
             linked = await stranger.request(request, replies.Linked)
         return await _use_key(session, linked.token, server)
 

@@ -1,11 +1,10 @@
 """The player's past: games to replay, review or export, and statistics."""
 
-import asyncio
 from collections.abc import Sequence
 from pathlib import Path
 
-from starhop_clients import Refused
 from starhop_clients.terminal.labels import label
+from starhop_clients.terminal.looking_up import look_up
 from starhop_clients.terminal.menus.items import Ask, Page, refusal
 from starhop_clients.terminal.session import TerminalSession
 from starhop_clients.terminal.study import Study
@@ -18,19 +17,13 @@ from starhop_protocol.views import Tally
 
 async def study(session: TerminalSession, game: str | None, is_review: bool) -> Study:
     async def judge(turn: Turn) -> tuple[float, Sequence[int] | None]:
-        while True:
-            try:
-                request = requests.Review(game=game, move=turn.number - 1)
-                verdict = await session.client.request(request, replies.Verdict)
-                return verdict.cost, verdict.better
-            except Refused as error:
-                if error.code != "rate_limited":
-                    raise
-                await asyncio.sleep(1)
+        request = requests.Review(game=game, move=turn.number - 1)
+        verdict = await look_up(session.client, request, replies.Verdict)
+        return verdict.cost, verdict.better
 
     # By its key, so that a rematch meanwhile does not change which game is meant.
     game = game or session.client.state.game
-    replay = await session.client.request(requests.Record(game=game), replies.Replay)
+    replay = await look_up(session.client, requests.Record(game=game), replies.Replay)
     if is_review and replay.reason is None:
         raise refusal(_("A review comes after the game."))
     return Study(read_record(replay.text), judge if is_review else None, replay.paints)
@@ -40,7 +33,7 @@ def export_item(
     session: TerminalSession, game: str | None, stem: str, *, offered: bool = True
 ) -> Ask:
     async def export(name: str) -> str:
-        replay = await session.client.request(requests.Record(game=game), replies.Replay)
+        replay = await look_up(session.client, requests.Record(game=game), replies.Replay)
         return _("Saved as {file}.", file=_save(name, replay.text))
 
     default = f"starhop-{''.join(filter(str.isalnum, stem)).lower()}.txt"

@@ -2,6 +2,7 @@
 
 from starhop_clients import Client, Refused
 from starhop_clients.links import linked_move, parse_link
+from starhop_clients.terminal.looking_up import look_up
 from starhop_clients.terminal.menus.items import (
     Do,
     Invite,
@@ -37,7 +38,7 @@ def sharing_menu(session: TerminalSession, game: str, *, offered: bool = True) -
         return _("The link is withdrawn, and the game is private again.")
 
     async def items() -> list[Item]:
-        now = (await session.client.request(requests.Record(game=game), replies.Replay)).sharing
+        now = (await look_up(session.client, requests.Record(game=game), replies.Replay)).sharing
         if now is None:
             raise refusal(_("Only a finished game of your own can be shared."))
         return [

@@ -24,7 +24,8 @@ def narrate(
         case Moved():
             return list(game.moved(before, after, moves))
         case Over():
-            return [*filter(None, [wording.early_ending(after.reason)]), wording.headline(after)]
+            ending = wording.early_ending(wording.reason_of(after))
+            return [*filter(None, [ending]), wording.headline(after)]
         case Watcher(person=person):
             return [people.watcher(person)]
         case State():

@@ -10,7 +10,8 @@ from starhop_clients.terminal.menus.my_games import waiting_note
 from starhop_clients.terminal.menus.turn import seat_to_call_in
 from starhop_clients.terminal.plain import sheets
 from starhop_clients.terminal.plain.console import say
-from starhop_clients.terminal.session import Change, TerminalSession, is_ordinary
+from starhop_clients.terminal.session import Change, TerminalSession
+from starhop_clients.terminal.telling import is_ordinary
 from starhop_engine import Rules
 from starhop_engine.sentences import _, translated
 from starhop_engine.text import inert
@@ -98,7 +99,7 @@ class Announcer:
             if seconds := self._session.journal.clocks(state):
                 say(sheets.clocks(state, seconds))
         if state.phase == "over":
-            say(wording.result(wording.seat_names(state), state.places, state.reason))
+            say(wording.result(wording.seat_names(state), state.places, wording.reason_of(state)))
         if is_new or not wording.is_campers_turn(state):
             say(call)
         if timing.is_slow(state) and state.phase == "playing" and not is_yours(state):

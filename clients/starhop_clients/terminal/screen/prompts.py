@@ -73,7 +73,7 @@ def guidance(session: TerminalSession, animator: Animator) -> str:
     if state.phase == "lobby":
         return _("Invite: {link}", link=inert(state.invite))
     if state.phase == "over":
-        return wording.result(wording.seat_names(state), state.places, state.reason)
+        return wording.result(wording.seat_names(state), state.places, wording.reason_of(state))
     if animator.advice and (advice := current_advice(session, state)):
         return wording.advice_text(advice)
     if warning := wording.stall_warning(state):
