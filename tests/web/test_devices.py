@@ -1,5 +1,6 @@
 """One player on several devices, and in a browser that erases its storage."""
 
+import asyncio
 import re
 
 from playwright.async_api import expect
@@ -97,12 +98,33 @@ async def test_a_change_made_before_the_socket_opens_joins_those_made_elsewhere(
     elsewhere = {"web.theme": "dark", "web.rules": "{", "web.seats": "many"}
     await ann.request(requests.SaveProfile(name="Annie", settings=elsewhere))
 
-    held = []
-    await tab.page.route_web_socket("**/ws", lambda socket: held.append(socket))
+    held = asyncio.Queue()
+    await tab.page.route_web_socket("**/ws", lambda socket: held.put_nowait(socket))
     await tab.page.reload()
+    silent = await held.get()
     await tab.press("Mute sounds")
     await tab.page.route_web_socket("**/ws", lambda socket: socket.connect_to_server())
-    await held[0].close()
+    await silent.close()
     await expect(tab.field("Your name")).to_have_value("Annie")
     await expect(tab.page.locator("html")).to_have_attribute("data-theme", "dark")
     await is_saved(ann, "web.sound", False)
+
+
+async def test_a_new_name_reaches_the_table_even_if_the_server_will_not_save_it(duel, browse):
+    ann, bob = await duel()
+
+    def refuse_one_name(socket):
+        server = socket.connect_to_server()
+        socket.on_message(
+            lambda frame: server.send(frame.replace('"Nan","t":"save', '"Nan","t":"'))
+        )
+
+    async def prepare(page):
+        await page.route_web_socket("**/ws", refuse_one_name)
+
+    tab = await browse(f"{ann.state.invite}#settings", twin=ann, prepare=prepare)
+    await tab.shows("Your turn")
+    for name in ("Annie", "Nan"):
+        await tab.enter("Your name", name)
+        await tab.shows(f"You are now {name}.")
+        await bob.wait_for(lambda state, name=name: state.seats[0].name == name)
