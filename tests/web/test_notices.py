@@ -69,11 +69,11 @@ async def phone(browser, service):
 def after_anns_move(server, duel, phone):
     """Ann's phone in a slow game, which is her only connection, and Bob, who is to move."""
 
-    async def start(on=server, **options):
-        ann, bob = await duel(on=on, away="wait")
+    async def start(**options):
+        ann, bob = await duel(away="wait")
         await ann.move("n1-m5")
         await ann.__aexit__()
-        return await phone(f"{on.url}/r/{bob.state.room}", ann, **options), bob
+        return await phone(f"{server.url}/r/{bob.state.room}", ann, **options), bob
 
     return start
 
@@ -152,15 +152,25 @@ async def test_a_subscription_outlasts_being_replaced_or_lost_but_not_its_player
     await tab.until("!localStorage.subscription")
 
 
-async def test_a_refused_permission_is_explained_and_the_offer_does_not_return(after_anns_move):
+async def test_each_refusal_is_explained_and_a_closed_offer_does_not_return(
+    after_anns_move, service
+):
     tab, _ = await after_anns_move()
-    await tab.page.evaluate("window.answer = 'denied'")
+    unlisted = service.browser() | {"endpoint": service.url.replace("http", "https")}
+    await tab.page.evaluate("(text) => localStorage.subscription = text", json.dumps(unlisted))
     await tab.press("Turn on")
+    await tab.shows("This server does not send to this browser's push service.")
+    await tab.page.evaluate("window.answer = 'denied'")
+    await tab.press("Close", "Turn on")
     await tab.shows("This browser blocks Starhop's notices.")
     await tab.press("Close", "No thanks")
+
+    await tab.page.add_init_script("delete window.PushManager")
     await tab.page.reload()
     await tab.shows("Bob to move")
     await expect(tab.page.locator(".offer")).to_have_count(0)
+    await tab.press("Settings")
+    await tab.shows("This browser cannot show notices")
 
 
 async def test_an_iphone_is_told_to_add_the_page_to_its_home_screen(after_anns_move):
@@ -171,11 +181,7 @@ async def test_an_iphone_is_told_to_add_the_page_to_its_home_screen(after_anns_m
     assert await tab.overflowing() == []
 
 
-async def test_a_server_that_will_not_push_says_so(after_anns_move, phone, serve, redis_server):
-    tab, _ = await after_anns_move(on=redis_server)
-    await tab.press("Turn on")
-    await tab.shows("This server does not send to this browser's push service.")
-
+async def test_a_server_with_push_turned_off_says_so(phone, serve):
     tab = await phone(f"{serve(push_services='none').url}/#settings")
     await tab.shows("This server sends no notices.")
     await expect(tab.switch(SWITCH)).to_be_disabled()

@@ -40,7 +40,9 @@ export function obstacle() {
 		return [
 			_("An iPhone or iPad gives notices only to pages on its Home Screen."),
 			_("Tap Share, then Add to Home Screen, and open Starhop from there."),
-			_("If it lacks your games, give it a link code from Settings, Play on another device."),
+			_(
+				"If it opens without your games, enter a link code there. This page gives one under Settings, Play on another device.",
+			),
 		];
 	if (!hasPush) return [_("This browser cannot show notices, or not in a private window.")];
 	if (Notification.permission === "denied")
