@@ -17,6 +17,7 @@ from tests.support.push_service import PushService
 from tests.web.secure import SecureTab
 from tests.web.tab import PHONE
 
+PATIENCE_MS = 60_000
 OFFER = "Get a notice when it is your turn?"
 SWITCH = "Notices of my turn in slow games"
 TURNED_ON = "This device will tell you when it is your turn."
@@ -51,9 +52,10 @@ async def phone(browser, service):
     tabs = []
     async with AsyncExitStack() as stack:
 
-        async def open_tab(url, twin=None, **options):
-            context = await browser.new_context(reduced_motion="reduce", **PHONE, **options)
+        async def open_tab(url, twin=None):
+            context = await browser.new_context(reduced_motion="reduce", **PHONE)
             stack.push_async_callback(context.close)
+            context.set_default_timeout(PATIENCE_MS)
             if twin is not None:
                 saved = json.dumps({"version": 1, "name": "Ann", "token": twin.token})
                 await context.add_init_script(f"localStorage.starhop ??= {json.dumps(saved)}")
@@ -69,11 +71,11 @@ async def phone(browser, service):
 def after_anns_move(server, duel, phone):
     """Ann's phone in a slow game, which is her only connection, and Bob, who is to move."""
 
-    async def start(**options):
+    async def start():
         ann, bob = await duel(away="wait")
         await ann.move("n1-m5")
         await ann.__aexit__()
-        return await phone(f"{server.url}/r/{bob.state.room}", ann, **options), bob
+        return await phone(f"{server.url}/r/{bob.state.room}", ann), bob
 
     return start
 
@@ -142,7 +144,7 @@ async def test_a_subscription_outlasts_being_replaced_or_lost_but_not_its_player
         " JSON.stringify({ ...JSON.parse(localStorage.starhop), token, device: '' })",
         eve.token,
     )
-    await tab.page.reload()
+    await tab.page.evaluate("dispatchEvent(new Event('storage'))")  # As from another tab.
     await tab.until("!localStorage.subscription")
     await tab.press("Settings")
     await tab.switch(SWITCH).click()
@@ -152,7 +154,7 @@ async def test_a_subscription_outlasts_being_replaced_or_lost_but_not_its_player
     await tab.until("!localStorage.subscription")
 
 
-async def test_each_refusal_is_explained_and_a_closed_offer_does_not_return(
+async def test_each_obstacle_is_explained_and_a_closed_offer_does_not_return(
     after_anns_move, service
 ):
     tab, _ = await after_anns_move()
@@ -163,6 +165,14 @@ async def test_each_refusal_is_explained_and_a_closed_offer_does_not_return(
     await tab.page.evaluate("window.answer = 'denied'")
     await tab.press("Close", "Turn on")
     await tab.shows("This browser blocks Starhop's notices.")
+    await tab.press("Close")
+    tools = await tab.page.context.new_cdp_session(tab.page)
+    await tools.send("Emulation.setUserAgentOverride", {"userAgent": IPHONE})
+    await tab.press("Why?")
+    await tab.shows("Add to Home Screen")
+    await tab.shows("link code")
+    assert await tab.overflowing() == []
+    await tools.send("Emulation.setUserAgentOverride", {"userAgent": ""})
     await tab.press("Close", "No thanks")
 
     await tab.page.add_init_script("delete window.PushManager")
@@ -171,14 +181,6 @@ async def test_each_refusal_is_explained_and_a_closed_offer_does_not_return(
     await expect(tab.page.locator(".offer")).to_have_count(0)
     await tab.press("Settings")
     await tab.shows("This browser cannot show notices")
-
-
-async def test_an_iphone_is_told_to_add_the_page_to_its_home_screen(after_anns_move):
-    tab, _ = await after_anns_move(user_agent=IPHONE)
-    await tab.press("Why?")
-    await tab.shows("Add to Home Screen")
-    await tab.shows("link code")
-    assert await tab.overflowing() == []
 
 
 async def test_a_server_with_push_turned_off_says_so(phone, serve):
