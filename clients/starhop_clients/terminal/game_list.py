@@ -73,7 +73,7 @@ def standing(card: YourRoom) -> str:
     if card.your_turn:
         return _("your turn")
     if card.to_move is None:
-        return _("not started") if card.phase == "lobby" else _("over")
+        return {"lobby": _("not started"), "over": _("over")}.get(card.phase, _("under way"))
     return _("{name} to move", name=inert(card.names[card.to_move] or ""))
 
 
