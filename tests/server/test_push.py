@@ -130,7 +130,7 @@ async def test_only_a_failed_push_is_tried_again_and_a_dead_one_is_dropped(game,
 async def test_the_keys_outlast_a_restart_and_a_reminder_comes_with_nobody_there(
     running, tmp_path, service, wire
 ):
-    server = running(Server(tmp_path, push_services=service.url, lease_seconds=0.2))
+    server = running(Server(tmp_path, push_services=service.url))
     ann, browser = await wire(server), service.browser()
     key = (await ann.ok("push_key"))["key"]
     await ann.ok("subscribe", **browser)

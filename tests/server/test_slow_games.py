@@ -93,7 +93,7 @@ async def test_a_whole_game_between_two_people_who_are_never_there_together(alon
 
 
 async def test_a_timer_and_a_camper_play_a_game_out_with_nobody_there(alone):
-    server = alone(lease_seconds=0.4)
+    server = alone(lease_seconds=1)
     ann = Person(server, "Ann")
     async with ann.online() as client:
         await client.create(["human", "gentle"], away="wait", timer=1, pace=0, auto_start=True)

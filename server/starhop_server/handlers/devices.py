@@ -3,10 +3,11 @@
 import math
 import time
 
-from starhop_engine.sentences import Sentence, _, translated
+from starhop_engine.sentences import _
 from starhop_protocol import requests
 from starhop_protocol.errors import Refused
 from starhop_server.handlers.context import ClientContext
+from starhop_server.handlers.guesses import guess
 from starhop_server.players import link_codes
 from starhop_server.players.identity import DeviceToken
 from starhop_server.players.profiles import Device, OpenCode, Profile
@@ -15,7 +16,6 @@ from starhop_server.views import Map
 
 _REPEAT_SECONDS = 60
 """How long after a code's end its user can still ask again for a reply that was lost."""
-_TOO_MANY_GUESSES = Sentence("Too many wrong codes have come from your address. Wait a minute.")
 
 
 async def new_link_code(client: ClientContext, request: requests.NewLinkCode) -> Map:
@@ -33,7 +33,7 @@ async def peek_link_code(client: ClientContext, request: requests.PeekLinkCode) 
     code, owner = await _guess(client, request.code)
     stored = await client.profiles.get(owner.player)
     if not stored.is_open(link_codes.digest(code), time.time()):
-        raise _wrong_code(client)
+        raise _wrong_code()
     return {"player": owner.player, "name": stored.name or owner.name}
 
 
@@ -48,7 +48,7 @@ async def use_link_code(client: ClientContext, request: requests.UseLinkCode) ->
         if old.holder_of(token):
             return old
         if not old.is_open(digest, now):
-            raise _wrong_code(client)
+            raise _wrong_code()
         key, device = Device.key_for(token.digest), Device.called(request.label, now)
         return old.without_code(digest).with_token(key, device, token)
 
@@ -78,18 +78,13 @@ async def _guess(client: ClientContext, text: str) -> tuple[str, CodeOwner]:
     """The code in this text, and who asked for it, though it may have been used since."""
     if (code := link_codes.found_in(text)) is None:
         raise Refused("no_such_link", _("That is not a link code. One looks like ACDEF-HJKMN."))
-    owner = await code_owners(client.services.store).get(link_codes.digest(code))
-    # Only now, or guesses sent side by side would all get in before the first was counted.
-    if (guesses := client.limits.wrong_codes(client.address)) and not guesses.has(1):
-        raise Refused("rate_limited", translated(_TOO_MANY_GUESSES))
-    if owner is None:
-        raise _wrong_code(client)
+    guesses, owners = client.limits.wrong_codes(client.address), code_owners(client.services.store)
+    if (owner := await guess(guesses, owners.get, link_codes.digest(code))) is None:
+        raise _wrong_code()
     return code, owner
 
 
-def _wrong_code(client: ClientContext) -> Refused:
-    if guesses := client.limits.wrong_codes(client.address):
-        guesses.spend(1, _TOO_MANY_GUESSES)
+def _wrong_code() -> Refused:
     return Refused("no_such_link", _("That code is wrong, used or too old. Ask for a new one."))
 
 

@@ -2,24 +2,19 @@
 
 import asyncio
 import re
-from collections.abc import Awaitable, Callable
 from functools import partial
-from typing import TypeVar
 from urllib.parse import unquote
 
 from starhop_engine.sentences import Sentence, _, translated
 from starhop_protocol import codes, requests
 from starhop_protocol.errors import Refused
 from starhop_server.handlers.context import ClientContext, SlowReply
-from starhop_server.limits import Allowance
+from starhop_server.handlers.guesses import guess
 from starhop_server.repos.games import SavedGame
 from starhop_server.views import Map, games
 
-T = TypeVar("T")
-
 NO_SUCH_GAME = Sentence("There is no such game of yours.")
 NO_SUCH_LINK = Sentence("This link is wrong, or one of the game's players has withdrawn it.")
-_TOO_MANY_GUESSES = Sentence("Too many wrong links have come from your address. Wait a minute.")
 _KEY = "([0-9a-f]{32})(?![0-9a-z])"
 
 
@@ -69,19 +64,6 @@ def link_in(text: str) -> str | None:
     plain = codes.as_seen(unquote(text))
     found = re.search(f"/g/{_KEY}", plain) or re.match(rf"\W*+{_KEY}", plain)
     return found[1] if found else None
-
-
-async def guess(
-    guesses: Allowance | None, find: Callable[[str], Awaitable[T | None]], secret: str
-) -> T | None:
-    """What a code or a link leads to. Past the limit on wrong ones, a right one is refused too."""
-    if guesses is None:
-        return await find(secret)
-    found = await find(secret) if guesses.has(1) else None
-    # Asked again, since guesses that were made side by side all passed the first time.
-    if found is None or not guesses.has(1):
-        guesses.spend(1, _TOO_MANY_GUESSES)
-    return found
 
 
 async def saved_game(client: ClientContext, key: str) -> tuple[SavedGame, int] | None:

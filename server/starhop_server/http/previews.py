@@ -16,7 +16,8 @@ from starhop_engine.sentences import Sentence, _, translated
 from starhop_protocol.codes import code_in_path
 from starhop_protocol.errors import Refused
 from starhop_server.addresses import Site
-from starhop_server.handlers.sharing import NO_SUCH_LINK, guess, link_in
+from starhop_server.handlers.guesses import guess
+from starhop_server.handlers.sharing import NO_SUCH_LINK, link_in
 from starhop_server.http.page import Page
 from starhop_server.limits import Limits
 from starhop_server.live.services import Services

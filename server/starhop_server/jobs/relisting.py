@@ -16,5 +16,6 @@ async def relist(room: Room, lists: PlayerRepository) -> dict[str, waiting.Liste
             await lists.bookmark(player, room.code, time.time())
         else:
             await lists.unbookmark(player, room.code)
-        await lists.set_urgency(player, room.code, urgency)
+        if room.is_slow or room.game is None:  # A lobby may have been slow until now.
+            await lists.set_urgency(player, room.code, urgency)
     return written

@@ -13,6 +13,8 @@ class Leases:
     def __init__(self, store: Store, process: str, seconds: float) -> None:
         self.seconds = seconds
         self.renewal_seconds = min(seconds / 4, store.timeout / 3)
+        self.round_seconds = seconds / 2
+        """Between two searches of the store for rooms that are coming due."""
         self.revisit_seconds = seconds * 1.25
         """How soon any process looks in on a room that the death of its own could strand."""
         self.is_held = True

@@ -50,9 +50,10 @@ class LiveRoom(Follower):
         self.stop_if_idle()
 
     def stop_if_idle(self) -> None:
+        if self.users or self.audience.listeners or self.tasks:
+            return
         room = self.replica.room
-        is_thinking = self._campers.is_playing and room is not None and room.is_slow
-        if not (self.users or self.audience.listeners or self.tasks or is_thinking):
+        if not (room and room.is_slow and (self._campers.is_playing or self.jobs.is_due_soon)):
             self.stop()
             self._on_idle(self)
 
@@ -94,7 +95,7 @@ class LiveRoom(Follower):
         self.jobs.reschedule()
 
     def _stop_soon_if_idle(self) -> None:
-        """A camper's turn may have been all that kept it. Its commit is let finish first."""
+        """A camper's turn or an alarm may have been all that kept it. Its commit is let finish first."""
         if not (self.users or self.audience.listeners):
             asyncio.get_running_loop().call_soon(self.stop_if_idle)
 

@@ -36,8 +36,15 @@ class RoomJobs:
         self._on_idle = on_idle
         self._is_stopped = False
         self._alarm: asyncio.TimerHandle | None = None
+        self._alarm_due = 0.0
         self._alarm_basis: tuple[Room, float] | None = None
         """The room for which the alarm was set, and the wall clock's offset then."""
+
+    @property
+    def is_due_soon(self) -> bool:
+        """Whether its alarm rings before the store could be relied on to bring the room back."""
+        soon = time.time() + self._services.leases.round_seconds
+        return self._alarm is not None and self._alarm_due <= soon
 
     def reschedule(self) -> None:
         """Call this whenever the room or its audience has changed."""
@@ -89,6 +96,7 @@ class RoomJobs:
         if due is not None and due <= time.time():
             return partial(self._tick, room)
         if due is not None:
+            self._alarm_due = due
             self._alarm = asyncio.get_running_loop().call_later(due - time.time(), self.reschedule)
         return None
 

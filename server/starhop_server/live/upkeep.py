@@ -80,15 +80,16 @@ class Upkeep:
 
     async def _open_due(self) -> None:
         while True:
-            await asyncio.sleep(self._leases.seconds / 2)
             with suppress(StoreUnavailable):
                 while codes := await self._claim_due():
                     for start in range(0, len(codes), _OPENED_AT_A_TIME):
                         await asyncio.gather(*map(self._open, codes[start:][:_OPENED_AT_A_TIME]))
+            await asyncio.sleep(self._leases.round_seconds)
 
     async def _claim_due(self) -> list[str]:
-        now = time.time()
-        return await self._store.claim_due(now, now + self._leases.revisit_seconds)
+        """Those due before the next round too. Each stays in memory for its own alarm."""
+        soon = time.time() + self._leases.round_seconds
+        return await self._store.claim_due(soon, soon + self._leases.revisit_seconds)
 
     async def _open(self, code: str) -> None:
         """It waits a while for the room's jobs, so that a backlog does not swamp the store."""

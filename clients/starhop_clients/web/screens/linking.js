@@ -8,7 +8,7 @@ import { _ } from "../sentences.js";
 import { button } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
 import { announce, redraw } from "../ui/screen.js";
-import { copy } from "../ui/sharing.js";
+import { copy, localWarning } from "../ui/sharing.js";
 
 const POLL_MS = 1000;
 const QR_MARGIN = 4;
@@ -49,11 +49,7 @@ function offerView({ code, link, qr, ends }) {
 		h("small", { role: "timer" }, _("It works once. Time left: {time}", { time })),
 		button(_("Copy link"), () => copy(link, _("Link copied."))),
 		h("small", _("Whoever uses it becomes you, so give it to nobody else.")),
-		/^https?:..(localhost|127\.|\[::1)/.test(link) &&
-			h(
-				"small",
-				_("This link works on this computer only. For a phone nearby, use starhop play --lan."),
-			),
+		localWarning(link),
 	];
 }
 

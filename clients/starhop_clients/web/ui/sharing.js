@@ -27,12 +27,12 @@ function copyBySelection(text) {
 	return isCopied;
 }
 
-/** For a link that friends could not open. @param {string} link */
+/** For a link that no other device could open. @param {string} link */
 export const localWarning = (link) =>
 	/^https?:..(localhost|127\.|\[::1)/.test(link) &&
 	h(
 		"small",
-		_("This link works on this computer only. For friends nearby, use starhop play --lan."),
+		_("This link works on this computer only. For devices nearby, use starhop play --lan."),
 	);
 
 /** @param {string} name @param {string} text */
