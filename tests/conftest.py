@@ -1,3 +1,4 @@
+import gc
 import os
 import subprocess
 import sys
@@ -25,6 +26,8 @@ def pytest_configure(config):
     """A warning that fails a test here leaves a traceback in a server, a worker or a client."""
     filters = [each for each in config.getini("filterwarnings") if "pytest." not in each]
     os.environ["PYTHONWARNINGS"] = ",".join(filters)
+    # At the usual threshold, collecting takes a sixth of a test process's time.
+    gc.set_threshold(50_000)
 
 
 def pytest_xdist_setupnodes():
@@ -37,6 +40,11 @@ def pytest_collection_modifyitems(items):
     """Slow tests go first, so that no worker is left alone with one at the end."""
     ranks = {folder: rank for rank, folder in enumerate(SLOWEST_FIRST)}
     items.sort(key=lambda item: ranks.get(item.path.parent.name, len(ranks)))
+
+
+def pytest_collection_finish():
+    """What is loaded by now lasts, so no collection need look at it."""
+    gc.freeze()
 
 
 @pytest.fixture(scope="session")
