@@ -1,8 +1,10 @@
+import asyncio
 import json
 
 from playwright.async_api import expect
 
 from starhop_engine import format_path, parse_hole
+from starhop_engine.campers import warm_up
 from starhop_protocol import requests
 from tests.web.positions import next_move, reply
 
@@ -25,6 +27,8 @@ SELECTED_COSTS_CONTRAST = """() => {
 
 
 async def test_review_shows_the_three_costliest_moves_and_the_better_ones(duel, browse):
+    # On a cold cache the server would compile ranger, at the lowest priority, while the page waits.
+    await asyncio.to_thread(warm_up, "ranger")
     ann, bob = await duel()
     dithering = ["n1-m5", "m5-n1", "n4-m9", "m9-n4"]
     for number, move in enumerate(dithering, 1):
