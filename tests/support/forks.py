@@ -40,6 +40,7 @@ class Fork:
 def _run(arguments, environment, log):
     from starhop_cli.main import main
 
+    os.setsid()
     with log.open("a") as output:
         for stream in (1, 2):
             os.dup2(output.fileno(), stream)

@@ -124,6 +124,9 @@ class Server(Child):
     """`starhop serve`. Other keywords are settings, as in `grace_seconds=0.2`.
 
     It is forked, which is quick, unless `program` says how to start it afresh.
+
+    It leads its own process session. Linux shares the cores between those before it heeds niceness,
+    so other tests cannot starve this server's thinking workers.
     """
 
     def __init__(self, folder, *flags, redis=None, program=None, **settings):
@@ -144,7 +147,7 @@ class Server(Child):
             command = [*self.program, *self.arguments]
             with self.log.open("a") as log:
                 self.process = subprocess.Popen(
-                    command, stdout=log, stderr=log, env=self.environment
+                    command, stdout=log, stderr=log, env=self.environment, start_new_session=True
                 )
         eventually(self._is_ready)
         return self

@@ -21,6 +21,7 @@ def piped(folder, *words, lines="", **variables):
         capture_output=True,
         env=environment(folder, **variables),
         cwd=folder,
+        start_new_session=True,  # As a `Server` does, for its campers' sake.
     )
     done.stdout, done.stderr = done.stdout.decode(), done.stderr.decode()
     assert "Traceback" not in done.stderr, done.stderr
@@ -53,6 +54,7 @@ async def typing(folder, *words, **variables):
         stdout=subprocess.PIPE,
         stderr=subprocess.STDOUT,
         env=environment(folder, **variables),
+        start_new_session=True,
     )
     try:
         yield Typist(process)
