@@ -3,6 +3,7 @@ import os
 import subprocess
 import sys
 from contextlib import AsyncExitStack, ExitStack
+from itertools import groupby
 
 import pytest
 from hypothesis import HealthCheck, settings
@@ -10,7 +11,9 @@ from hypothesis import HealthCheck, settings
 from starhop_clients import Client
 from tests.support.processes import STARHOP, Redis, Server
 
-SLOWEST_FIRST = ["faults", "web", "terminal", "cli", "server", "store", "ranger", "campers"]
+SLOWEST_FIRST = ["faults", "deploy", "store", "versions", "web", "ranger", "campers"]
+# These mostly wait, so they are spread among the page's tests, which mostly work.
+AMONG_WEB = ["terminal", "cli", "server"]
 
 settings.register_profile(
     "seeded",
@@ -39,12 +42,18 @@ def pytest_xdist_setupnodes():
 def pytest_collection_modifyitems(items):
     """Slow tests go first, so that no worker is left alone with one at the end."""
     ranks = {folder: rank for rank, folder in enumerate(SLOWEST_FIRST)}
-    items.sort(key=lambda item: ranks.get(item.path.parent.name, len(ranks)))
+    places = {}
+    for folder, group in groupby(sorted(items, key=_folder), _folder):
+        tests = list(group)
+        is_mixed = folder in ("web", *AMONG_WEB)
+        rank = ranks.get("web" if is_mixed else folder, len(ranks))
+        for number, item in enumerate(tests):
+            places[item] = rank + is_mixed * number / len(tests)
+    items.sort(key=places.get)
 
 
-def pytest_collection_finish():
-    """What is loaded by now lasts, so no collection need look at it."""
-    gc.freeze()
+def _folder(item):
+    return item.path.parent.name
 
 
 @pytest.fixture(scope="session")

@@ -43,7 +43,7 @@ def in_the_terminal(case):
     return kinds, choices
 
 
-@pytest.fixture(scope="module")
+@pytest.fixture(scope="session")
 def on_the_page():
     """The same, from the server's `legal`."""
     asked = [
