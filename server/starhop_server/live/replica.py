@@ -51,6 +51,8 @@ class Replica:
         self.others: frozenset[str] = frozenset()
         """The other processes with a connection in the room."""
         self.is_stale = False
+        self.offset = clock_offset()
+        """The wall clock's offset when the room was decided here, or arrived from elsewhere."""
         self._head = b""
         self._confirmed = 0.0
         self._services = services
@@ -66,7 +68,7 @@ class Replica:
             if is_fresh := self.is_stale or (self.room or blank) is None:
                 await self._refresh()
             for _attempt in range(_ATTEMPTS):
-                before = _existing(self.room or blank)
+                before, offset = _existing(self.room or blank), clock_offset()
                 try:
                     try:
                         decision = self._decide(before, command)
@@ -80,7 +82,7 @@ class Replica:
                     if decision.room is before:
                         if is_fresh or not await self._refresh():
                             return decision.result
-                    elif await self._commit(before, decision):
+                    elif await self._commit(before, decision, offset):
                         return decision.result
                     else:
                         await self._refresh()
@@ -129,7 +131,7 @@ class Replica:
         except NeedsLog as need:
             return await self._decide_with_log(room, command, need.start, charge)
 
-    async def _commit(self, before: Room, decision: Decision[T]) -> bool:
+    async def _commit(self, before: Room, decision: Decision[T], offset: float) -> bool:
         commit = commits.build(self._head, before, decision, self.others, self._services)
         try:
             is_stored = await self._services.store.commit(commit)
@@ -139,6 +141,7 @@ class Replica:
         if is_stored:
             metrics.COMMITS.count += 1
             self._adopt(commit.head, decision.room)
+            self.offset = offset  # The clock may have stepped while the store worked.
             self.follower.advanced(decision.room, decision.events, here=True)
         else:
             metrics.CONFLICTS.inc()
@@ -203,6 +206,12 @@ class Replica:
         if self.room is None or self.room.members is not room.members:
             self.others = room.processes - {self._services.process}
         self.room, self._head, self._confirmed = room, head, time.monotonic()
+        self.offset = clock_offset()
+
+
+def clock_offset() -> float:
+    """It changes only when the wall clock is stepped, or the machine has slept."""
+    return time.time() - time.monotonic()
 
 
 def _existing(room: Room | None) -> Room:

@@ -8,7 +8,7 @@ from functools import partial
 from starhop_protocol.errors import Refused
 from starhop_server.jobs import filing, relisting
 from starhop_server.live.audience import Audience
-from starhop_server.live.replica import Replica
+from starhop_server.live.replica import Replica, clock_offset
 from starhop_server.live.services import Services
 from starhop_server.logs import log, room_label
 from starhop_server.rooms import clocks, matches, outbox, presence
@@ -77,7 +77,11 @@ class RoomJobs:
             return self._replica.current
         if room is None:
             return None
-        if self._alarm_basis and abs(_offset() - self._alarm_basis[1]) > _CLOCK_STEP_SECONDS:
+        if self._alarm_basis is None or not _is_step(self._replica.offset, self._alarm_basis[1]):
+            self._alarm_basis = room, self._replica.offset
+        now = time.time()
+        # A slow game's deadline is a date, so it does not move when the wall clock does.
+        if _is_step(clock_offset(), self._alarm_basis[1]) and not room.is_slow:
             return partial(self._follow_clock_step, *self._alarm_basis)
         recorded = {player for player, held in room.members.items() if process in held.processes}
         if self._audience.players & room.members.keys() != recorded:
@@ -91,13 +95,13 @@ class RoomJobs:
         if any(isinstance(job, Relist) for job in room.outbox):
             return partial(self.relist, room)
         due = clocks.due(room, self._services.policy, process)
-        # A slow game's deadline is a date, so it does not move when the wall clock does.
-        self._alarm_basis = None if due is None or room.is_slow else (room, _offset())
-        if due is not None and due <= time.time():
+        if due is None or room.is_slow:
+            self._alarm_basis = None
+        if due is not None and due <= now:
             return partial(self._tick, room)
         if due is not None:
             self._alarm_due = due
-            self._alarm = asyncio.get_running_loop().call_later(due - time.time(), self.reschedule)
+            self._alarm = asyncio.get_running_loop().call_later(due - now, self.reschedule)
         return None
 
     async def _work(self) -> None:
@@ -139,10 +143,10 @@ class RoomJobs:
         self.had_outage = False
 
     async def _follow_clock_step(self, before: Room, offset: float) -> None:
-        await self._replica.run(partial(clocks.shift, before=before, step=_offset() - offset))
+        step = clock_offset() - offset
+        await self._replica.run(partial(clocks.shift, before=before, step=step))
         self._alarm_basis = None
 
 
-def _offset() -> float:
-    """It changes only when the wall clock is stepped, or the machine has slept."""
-    return time.time() - time.monotonic()
+def _is_step(offset: float, earlier: float) -> bool:
+    return abs(offset - earlier) > _CLOCK_STEP_SECONDS

@@ -108,7 +108,8 @@ def current_advice(session: TerminalSession, state: State) -> replies.Advice | N
 
 def seat_to_call_in(state: State) -> int | None:
     """The one that the game is waiting for, if several are away."""
-    seats = [n for n, seat in enumerate(state.seats) if seat.can_call_in and state.yours]
+    may_call = state.yours and state.phase == "playing"
+    seats = [n for n, seat in enumerate(state.seats) if seat.can_call_in and may_call]
     return state.to_move if state.to_move in seats else next(iter(seats), None)
 
 
