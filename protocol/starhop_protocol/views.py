@@ -164,7 +164,7 @@ class RoomCard(Model):
     """`host` is a name, unlike that of `state`. `names` is by seat, nil for a free one.
 
     `rules` has only those that are not the default. `timer`, `total` and `increment` are the
-    options, and `slow` is true if `away` is "wait".
+    options, and `slow` is true if `away` is "wait". `bots` has the seats that bots hold.
     """
 
     room: str
@@ -176,6 +176,7 @@ class RoomCard(Model):
     timer: int = 0
     total: int = 0
     increment: int = 0
+    bots: list[int] = []  # noqa: RUF012 - pydantic copies defaults
 
 
 class Position(Model):

@@ -54,7 +54,9 @@ async def waiting_rooms(client: Client) -> list[YourRoom]:
 
 
 def title(card: RoomCard | GameCard) -> str:
-    names = inert(", ".join(name or _("free seat") for name in card.names))
+    bots = card.bots if isinstance(card, RoomCard) else []
+    shown = (_("{name} (bot)", name=n) if at in bots else n for at, n in enumerate(card.names))
+    names = inert(", ".join(name or _("free seat") for name in shown))
     return f"{names} ({rules_summary(card.rules)})" if card.rules else names
 
 

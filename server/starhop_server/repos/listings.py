@@ -21,6 +21,7 @@ class Listing(msgspec.Struct, frozen=True):
     timer: int = 0
     total: int = 0
     increment: int = 0
+    bots: tuple[int, ...] = ()
 
 
 _LISTING = msgspec.msgpack.Decoder(Listing)

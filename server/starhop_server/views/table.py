@@ -56,4 +56,5 @@ def card(room: Room) -> Map:
         "timer": room.options.timer,
         "total": room.options.total,
         "increment": room.options.increment,
+        "bots": [n for n, s in enumerate(room.seats) if s.player and room.members[s.player].bot],
     }

@@ -55,7 +55,10 @@ export function yourRoomRow(room, open) {
 
 /** @param {RoomCard} room @param {(room: string) => unknown} join */
 export function openRoomRow(room, join) {
-	const { names, host, rules } = room;
+	const { host, rules, bots = [] } = room;
+	const names = room.names.map((name, at) =>
+		bots.includes(at) ? _("{name} (bot)", { name }) : name,
+	);
 	const isFull = !names.includes(null);
 	return row(
 		listed(names.filter(Boolean)) || host,

@@ -564,6 +564,7 @@ declare namespace Wire {
 		timer: number;
 		total: number;
 		increment: number;
+		bots: number[];
 		your_turn: boolean;
 		deadline: number | null;
 		waits_for: string | null;
@@ -896,7 +897,7 @@ declare namespace Wire {
 	 * `host` is a name, unlike that of `state`. `names` is by seat, nil for a free one.
 	 *
 	 * `rules` has only those that are not the default. `timer`, `total` and `increment` are the
-	 * options, and `slow` is true if `away` is "wait".
+	 * options, and `slow` is true if `away` is "wait". `bots` has the seats that bots hold.
 	 */
 	interface RoomCard {
 		room: string;
@@ -908,6 +909,7 @@ declare namespace Wire {
 		timer: number;
 		total: number;
 		increment: number;
+		bots: number[];
 	}
 	/**
 	 * `seq` is the room's last event, or nil outside a room.
