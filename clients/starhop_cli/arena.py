@@ -11,7 +11,7 @@ from typing import Annotated
 
 import typer
 
-from starhop_cli.entrants import entrant_named
+from starhop_cli.entrants import ENGINE_MOVETIME, entrant_named, is_engine, rules_for
 from starhop_cli.failure import BadUsage, Failure
 from starhop_cli.flags import AsJson
 from starhop_cli.match import Match, Outcome, Tally, confidence_interval
@@ -19,7 +19,11 @@ from starhop_cli.rule_flags import with_rule_flags
 from starhop_engine import Rules, write_record
 from starhop_engine.campers.levels import LEVELS, YARDSTICKS
 
-_SEATS_HELP = f"One for each seat: {', '.join(YARDSTICKS + LEVELS)}, or a bot as module:function."
+_SEATS_HELP = (
+    f"One for each seat: {', '.join(YARDSTICKS + LEVELS)}, a bot as module:function, "
+    "or an engine as ccp:COMMAND."
+)
+_MOVETIME_HELP = f"The limit for a move: none by default, or {ENGINE_MOVETIME} with an engine."
 _LOG_LINES = 10
 
 
@@ -32,6 +36,9 @@ def arena(
     think: Annotated[
         float, typer.Option(metavar="X", help="Scales ranger's effort on each move.")
     ] = 1.0,
+    movetime: Annotated[
+        int | None, typer.Option(metavar="MS", min=1, max=86_400_000, help=_MOVETIME_HELP)
+    ] = None,
     records: Annotated[
         Path | None, typer.Option(metavar="DIR", help="Save each game's record in this folder.")
     ] = None,
@@ -45,8 +52,10 @@ def arena(
         raise BadUsage(f"--games must be at least 1, not {games}.")
     if not think > 0:
         raise BadUsage(f"--think must be above 0, not {think:g}.")
-    match = Match(tuple(map(entrant_named, levels)), rules, games, seed, think)
-    rules.check(len(levels))
+    entrants = tuple(map(entrant_named, levels))
+    if any(map(is_engine, entrants)):
+        movetime = movetime or ENGINE_MOVETIME
+    match = Match(entrants, rules_for(entrants, len(entrants), rules), games, seed, think, movetime)
     if records:
         _make_folder(records)
 

@@ -1,6 +1,9 @@
-"""Who can take a seat in the arena: a level, or someone's bot named as `module:function`."""
+"""Who can take a seat in the arena: a level, a `module:function` or a `ccp:COMMAND`."""
 
 import operator
+import os
+import shlex
+import shutil
 import sys
 import traceback
 from collections.abc import Callable, Sequence
@@ -10,12 +13,18 @@ from importlib import import_module
 from pathlib import Path as FilePath
 from typing import TypeAlias, cast
 
+from starhop_cli import ccp
 from starhop_cli.failure import BadUsage
-from starhop_engine import Game, IllegalMove, NotationError, Path
+from starhop_engine import Game, IllegalMove, NotationError, Path, Rules
 from starhop_engine.campers.levels import LEVELS, YARDSTICKS
 from starhop_engine.text import inert, quoted
 
 Bot: TypeAlias = Callable[[Game], Sequence[int] | str]
+
+STAND_IN = "steady"
+"""Moves for a bot that has failed."""
+ENGINE_MOVETIME = 1000
+"""Milliseconds a move, where there is an engine and no other limit."""
 
 
 class Forfeit(Exception):
@@ -23,11 +32,45 @@ class Forfeit(Exception):
 
 
 def is_bot(name: str) -> bool:
+    """An outside engine is one too."""
     return ":" in name
+
+
+def is_engine(name: str) -> bool:
+    return name.startswith("ccp:")
+
+
+def engine_command(name: str) -> list[str]:
+    """Split as a shell would, though none is run. Raises `BadUsage`."""
+    command = name.removeprefix("ccp:")
+    try:
+        words = shlex.split(command.replace("\\", "\\\\") if os.name == "nt" else command)
+    except ValueError as error:
+        raise BadUsage(f"Cannot read the command {quoted(command)}: {error}.") from None
+    if not words:
+        raise BadUsage("Name an engine's command after ccp:, like 'ccp:starhop engine'.")
+    if shutil.which(words[0]) is None:
+        raise BadUsage(f"There is no program {quoted(words[0])} that can be run.")
+    return words
+
+
+def rules_for(names: Sequence[str], seats: int, rules: Rules) -> Rules:
+    """Those asked for or, with an engine, CCP's. Raises `BadUsage` or `SetupError`."""
+    rules.check(seats)
+    if not any(map(is_engine, names)):
+        return rules
+    if seats != 2:
+        raise BadUsage(f"A CCP engine plays at two seats, not {seats}.")
+    if other := rules.changes().keys() - ccp.RULES.changes().keys():
+        raise BadUsage(f"A CCP engine cannot play with --{min(other).replace('_', '-')}.")
+    return ccp.RULES
 
 
 def entrant_named(text: str) -> str:
     """The name of a level, or of a bot that can be loaded. Raises `BadUsage`."""
+    if is_engine(text):
+        engine_command(text)
+        return text
     if is_bot(text):
         _load_bot(text)
         return text

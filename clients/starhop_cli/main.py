@@ -13,7 +13,10 @@ from starhop_engine.sentences import translated
 
 # Each is a module here with a function of the same name. Only the one asked for is imported,
 # so that joining a game loads neither the server nor the search.
-COMMANDS = ("play", "join", "games", "serve", "replay", "review", "arena", "perft", "load")
+COMMANDS = (
+    *("play", "join", "games", "serve", "replay", "review"),
+    *("arena", "bot", "engine", "perft", "load"),
+)
 
 
 def main() -> None:

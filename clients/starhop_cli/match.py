@@ -1,16 +1,19 @@
 """A match: many games between the same entrants, each decided by the seed and its number."""
 
+import atexit
 import random
 from dataclasses import dataclass, field
+from functools import cache
 
-from starhop_cli.entrants import Forfeit, ask_bot, is_bot
+from starhop_cli import ccp
+from starhop_cli.entrant_process import EntrantProcess, process_for
+from starhop_cli.entrants import STAND_IN, Forfeit, ask_bot, is_bot, is_engine
+from starhop_cli.timed_search import get_ready, timed_move
 from starhop_engine import Game, Path, Record, Resignation, Rules
 from starhop_engine.campers import choose_move
 
 THINKER = "ranger"
 """The level that `think` applies to. The others are its yardsticks, and stay as they are."""
-STAND_IN = "steady"
-"""Plays on the marbles of a bot that has forfeited, so that they block nobody."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -29,6 +32,8 @@ class Match:
     games: int
     seed: int
     think: float = 1.0
+    movetime: int | None = None
+    """Milliseconds for each move. A match with an engine must have it."""
 
     def play(self, number: int) -> Outcome:
         """Play one game, counted from 1. It is the same in whichever process and order."""
@@ -39,16 +44,15 @@ class Match:
         game = Game.new(seats, self.rules, first=first)
         entries: list[Path | Resignation] = []
         forfeits = {}
+        has_engine = any(map(is_engine, self.entrants))
         while (seat := game.to_move) is not None:
-            name = self.entrants[seat]
-            if is_bot(name) and seat in game.resigned:
-                name = STAND_IN
+            if has_engine and (winner := ccp.winner(game)) is not None:
+                # Our rules would play on, so a record can end here only by resignation.
+                game = game.resign(1 - winner)
+                entries.append(Resignation(1 - winner))
+                break
             try:
-                seed = dice.getrandbits(64)
-                if is_bot(name):
-                    path = ask_bot(name, game)
-                else:
-                    path = choose_move(game, name, seed, think=self.think if name == THINKER else 1)
+                path = self._move(game, seat, len(entries), dice.getrandbits(64))
             except Forfeit as forfeit:
                 forfeits[seat] = str(forfeit)
                 # A partner resigns with it, or the bot could still win as one of a team.
@@ -62,6 +66,28 @@ class Match:
             seats=seats, rules=self.rules, first=first, entries=tuple(entries), names=self.entrants
         )
         return Outcome(number, record, game, forfeits)
+
+    def _move(self, game: Game, seat: int, ply: int, seed: int) -> Path:
+        name = self.entrants[seat]
+        if is_bot(name) and seat in game.resigned:
+            name = STAND_IN  # So that its marbles block nobody.
+        if self.movetime and not game.must_pass:
+            if is_bot(name):
+                return _process_at(seat, name, self.movetime).ask(game, ply, seed)
+            if name == THINKER:
+                get_ready()
+                return timed_move(game, seed, self.movetime / 1000, self.think)
+        if is_bot(name):
+            return ask_bot(name, game)
+        return choose_move(game, name, seed, think=self.think if name == THINKER else 1)
+
+
+@cache
+def _process_at(seat: int, name: str, movetime: int) -> EntrantProcess:
+    """One serves all of this process's games, since starting may take longer than a game."""
+    process = process_for(name, movetime)
+    atexit.register(process.close)
+    return process
 
 
 @dataclass(slots=True)

@@ -39,6 +39,8 @@ def outcomes(match: Match, cores: int | None = None) -> Generator[Outcome, None,
         while queued:
             yield queued.popleft().result()
             queued.extend(pool.submit(match.play, number) for number in islice(numbers, 1))
+        if match.movetime:
+            pool.shutdown()  # Each worker waits for its entrants' processes to end.
     except BrokenProcessPool as error:
         raise Failure("A process playing the games died, so the match has no result.") from error
     finally:

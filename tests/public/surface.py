@@ -9,7 +9,12 @@ from starhop_cli.main import COMMANDS
 from starhop_server import metrics
 from starhop_server.settings import Settings
 
-PACKAGES = ("starhop_engine", "starhop_engine.campers", "starhop_clients")
+PACKAGES = (
+    "starhop_engine",
+    "starhop_engine.campers",
+    "starhop_engine.environment",
+    "starhop_clients",
+)
 # Values that programs are given, and do not make.
 GIVEN = {"Game", "Turn", "Replay", "Hint", "Assessment"}
 

@@ -1,0 +1,161 @@
+"""An online bot's tables: one open seat at a time, each game, and what follows it."""
+
+import asyncio
+import secrets
+import signal
+import sys
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import AsyncExitStack, suppress
+
+from starhop_cli.entrant_process import EntrantProcess
+from starhop_cli.entrants import STAND_IN, Forfeit
+from starhop_cli.failure import Failure
+from starhop_clients import Client, Refused, Unreachable
+from starhop_clients.client import is_yours
+from starhop_engine import Rules
+from starhop_engine.campers import choose_move
+from starhop_engine.text import inert
+from starhop_protocol import requests
+from starhop_protocol.events import State
+from starhop_protocol.views import Seat
+
+# The server's timer and stand-ins end a game whose guest has stopped playing. If the bot left
+# instead, that would count as the guest's win.
+TURN_SECONDS = 180
+FAULTS_TO_RESIGN = 3
+REMATCH_SECONDS = 120
+RELOAD_SECONDS = 10
+_RETRY_SECONDS = 2
+_LEAVING_SECONDS = 2
+_OVERTAKEN = ("stale_turn", "not_your_turn", "wrong_phase")
+
+
+class BotTables:
+    def __init__(self, site: str, name: str, rules: Rules) -> None:
+        self._site, self._name, self._rules = site, name, rules
+        self._token: str | None = None
+        self._open_seat = asyncio.Lock()
+
+    async def keep(self, processes: list[EntrantProcess]) -> None:
+        """A table for each process, until a signal. Raises only if the first connection fails."""
+        async with Client(self._site, self._name, bot=True) as client:
+            self._token = client.token
+        loop, stopping = asyncio.get_running_loop(), asyncio.Event()
+        # A thread for each table to wait in, and one for looking the server up.
+        loop.set_default_executor(ThreadPoolExecutor(len(processes) + 1))
+        for number in (signal.SIGINT, signal.SIGTERM):
+            signal.signal(number, lambda *_: loop.call_soon_threadsafe(stopping.set))
+        async with asyncio.TaskGroup() as group:
+            tables = [group.create_task(self._keep_table(process)) for process in processes]
+            await stopping.wait()
+            for table in tables:
+                table.cancel()
+        for process in processes:  # Now, or the loop would wait for moves that nobody wants.
+            process.close()
+
+    async def _keep_table(self, process: EntrantProcess) -> None:
+        while True:
+            async with AsyncExitStack() as table:
+                async with self._open_seat:
+                    client = await self._seat_a_guest(table)
+                try:
+                    while self._is_our_game(client):
+                        await _play(client, process)
+                        await _await_rematch(client)
+                except (Refused, Unreachable) as error:
+                    _log(f"A game was cut short. {error}")
+
+    async def _seat_a_guest(self, table: AsyncExitStack) -> Client:
+        """A client whose seat is no longer open. Closing `table` leaves the room."""
+        last_complaint = ""
+        while True:
+            try:
+                client = Client(self._site, self._name, token=self._token, bot=True)
+                await table.enter_async_context(client)
+                table.push_async_callback(_leave, client)
+                options = {"listed": True, "auto_start": True, "first": 1, "timer": TURN_SECONDS}
+                room = await client.create(["human", "human"], self._rules, **options)
+                _log(f"A seat is open at {room.invite}")
+                last_complaint = ""
+                state = await client.wait_for(lambda s: _is_full(s) or not _is_on_offer(s))
+                if state.phase == "lobby" and _is_on_offer(state):
+                    await client.start()  # An older server has no `auto_start`.
+                return client
+            except (Refused, Unreachable) as error:
+                if str(error) != last_complaint:
+                    _log(f"No seat is open. {error} Trying again.")
+                last_complaint = str(error)
+                await table.aclose()
+                await asyncio.sleep(_RETRY_SECONDS)
+
+    def _is_our_game(self, client: Client) -> bool:
+        """A guest who minds the room while the bot is cut off can change anything."""
+        if client.state.phase != "playing" or not client.state.yours:
+            return False
+        return (client.game.seats, client.game.rules) == (2, self._rules)
+
+
+async def _play(client: Client, process: EntrantProcess) -> None:
+    room, key, faults = client.state.room, client.state.game, 0
+    _log(f"{room}: playing {_guest(client.state).name}.")
+
+    def has_ended(state: State) -> bool:
+        return state.phase != "playing" or state.game != key or not state.yours
+
+    while not has_ended(state := await client.wait_for(lambda s: has_ended(s) or is_yours(s))):
+        game, seed = client.game, secrets.randbits(64)
+        try:
+            path = await asyncio.to_thread(process.ask, game, state.moves, seed)
+            faults = 0
+        except (Forfeit, Failure) as fault:
+            faults += 1
+            remedy = f"{STAND_IN} moves for it" if faults < FAULTS_TO_RESIGN else "it resigns"
+            _log(f"{room}: the bot failed, so {remedy}: {fault}")
+            path = choose_move(game, STAND_IN, seed)
+        try:
+            if faults < FAULTS_TO_RESIGN:
+                await client.move(path, turn=state.turn)
+            else:
+                await client.request(requests.Resign(game=key))
+        except Refused as refusal:
+            if refusal.code not in _OVERTAKEN:
+                raise
+            await client.request(requests.Sync())
+    if state.phase == "over" and state.seat is not None:
+        _log(f"{room}: the bot is placed {state.places[state.seat]} of 2 ({state.reason}).")
+
+
+async def _await_rematch(client: Client) -> None:
+    """Until one begins, or the guest has gone or lost interest. The server agrees for a bot."""
+
+    def is_settled(state: State) -> bool:
+        return state.phase != "over" or _guest(state).player is None
+
+    with suppress(TimeoutError):
+        async with asyncio.timeout(REMATCH_SECONDS):
+            while not is_settled(client.state):
+                await client.wait_for(lambda s: is_settled(s) or not _guest(s).present)
+                async with asyncio.timeout(RELOAD_SECONDS):
+                    await client.wait_for(lambda s: is_settled(s) or _guest(s).present)
+
+
+async def _leave(client: Client) -> None:
+    with suppress(Refused, Unreachable, TimeoutError):
+        async with asyncio.timeout(_LEAVING_SECONDS):
+            await client.leave()
+
+
+def _is_full(state: State) -> bool:
+    return all(seat.name for seat in state.seats)
+
+
+def _is_on_offer(state: State) -> bool:
+    return bool(state.yours) and state.options.listed and not state.options.locked
+
+
+def _guest(state: State) -> Seat:
+    return state.seats[1 if state.seat == 0 else 0]
+
+
+def _log(line: str) -> None:
+    print(inert(line), file=sys.stderr, flush=True)
