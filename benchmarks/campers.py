@@ -2,8 +2,8 @@
 
     .venv/bin/python benchmarks/campers.py TABLE [--games N] [--seed S]
 
-The tables are ladder, manners, variants, speed, plain and cold. Exits 1 if a target is missed.
-Times are CPU times, so that a busy machine changes them little.
+The tables are ladder, steps, manners, variants, speed, plain and cold.
+Exits 1 if a target is missed. Times are CPU times, so that a busy machine changes them little.
 """
 
 import argparse
@@ -13,13 +13,13 @@ import sys
 import tempfile
 import time
 from collections.abc import Iterator
+from itertools import pairwise
 from statistics import mean, median, quantiles
 
 from starhop_cli.match import Match, Tally, confidence_interval
 from starhop_cli.match_pool import outcomes
-from starhop_engine import Game, Rules
+from starhop_engine import Game, Rules, campers
 from starhop_engine.campers import choose_move, warm_up
-from starhop_engine.campers.levels import PLAIN_LEVELS
 
 Row = tuple[list[str], bool]
 """A table's cells, and whether they meet the target."""
@@ -27,6 +27,7 @@ Row = tuple[list[str], bool]
 STANDARD = Rules()
 LEVELS = ("gentle", "steady", "sharp")
 """Ranger takes far longer, and has benchmarks/ranger.py."""
+PLAIN_LEVELS = ("gentle", "steady")
 # The players, the games, the published wins of the first, and the accepted range.
 LADDER = [
     ("beginner gentle", 1000, 921, 880, 970),
@@ -75,6 +76,16 @@ def ladder(games: int | None, seed: int) -> Iterator[Row]:
         cells = [f"`{players}`", f"{published} of {usual}", f"{least}-{most}", f"{wins:.0f}"]
         cells += [f"{low:.0f}-{high:.0f}", str(tally.distinct), str(tally.stalled)]
         yield cells, least <= wins <= most
+
+
+def steps(games: int | None, seed: int) -> Iterator[Row]:
+    yield ["Level", "Against", "Won", "95% interval", "Stalled"], True
+    for below, level in pairwise(campers.LEVELS):
+        tally = _play([level, below], STANDARD, games or 400, seed)
+        low, high = confidence_interval(tally.wins[0], tally.games)
+        cells = [f"`{level}`", f"`{below}`", f"{tally.wins[0]} of {tally.games}"]
+        cells += [f"{100 * low:.0f}-{high:.0%}", str(tally.stalled)]
+        yield cells, 0.6 <= tally.wins[0] / tally.games <= 0.85
 
 
 def manners(games: int | None, seed: int) -> Iterator[Row]:
@@ -189,8 +200,11 @@ def _cpu_seconds() -> float:
     return sum(os.times()[:4])
 
 
+TABLES = (ladder, steps, manners, variants, speed, plain, cold)
+
+
 def main() -> None:
-    tables = {table.__name__: table for table in (ladder, manners, variants, speed, plain, cold)}
+    tables = {table.__name__: table for table in TABLES}
     parser = argparse.ArgumentParser(description="The tables of docs/campers.md.")
     parser.add_argument("table", choices=tables)
     parser.add_argument("--games", type=int, help="for each figure, instead of the usual number")

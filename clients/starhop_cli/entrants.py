@@ -16,7 +16,7 @@ from typing import TypeAlias, cast
 from starhop_cli import ccp
 from starhop_cli.failure import BadUsage
 from starhop_engine import Game, IllegalMove, NotationError, Path, Rules
-from starhop_engine.campers.levels import LEVELS, YARDSTICKS
+from starhop_engine.campers.levels import LEVELS, YARDSTICKS, as_level
 from starhop_engine.text import inert, quoted
 
 Bot: TypeAlias = Callable[[Game], Sequence[int] | str]
@@ -74,7 +74,7 @@ def entrant_named(text: str) -> str:
     if is_bot(text):
         _load_bot(text)
         return text
-    if (level := text.strip().lower()) not in LEVELS + YARDSTICKS:
+    if (level := as_level(text)) not in LEVELS + YARDSTICKS:
         known = ", ".join(YARDSTICKS + LEVELS)
         raise BadUsage(f"There is no level {quoted(text)}: choose {known} or module:function.")
     return level

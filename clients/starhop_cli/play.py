@@ -16,13 +16,13 @@ from starhop_cli.rule_flags import with_rule_flags
 from starhop_cli.terminal import asked_name, attend, is_attended
 from starhop_clients.links import parse_link
 from starhop_clients.terminal import arrival, timing
+from starhop_clients.terminal.matching import MATCH
 from starhop_clients.terminal.profile import USUAL_LEVEL, Profile, data_folder
 from starhop_clients.terminal.session import TerminalSession
 from starhop_clients.terminal.wording import HUMAN
 from starhop_engine import Rules
-from starhop_engine.campers import LEVELS
-from starhop_engine.sentences import _, ngettext
-from starhop_engine.text import quoted
+from starhop_engine.campers.levels import LEVELS, as_level, unknown_level
+from starhop_engine.sentences import _, ngettext, translated
 
 
 @with_rule_flags
@@ -36,7 +36,8 @@ def play(
         str | None,
         Option(
             metavar="LEVEL[,LEVEL...]",
-            help=f"Your opponents: {', '.join(LEVELS)}. By default, those you last chose.",
+            help=f"Your opponents: {', '.join(LEVELS)}, or {MATCH} to follow your results. "
+            "By default, those you last chose.",
         ),
     ] = None,
     lan: Annotated[bool, Option("--lan", help="Host friends on your network.")] = False,
@@ -126,16 +127,12 @@ def _site(url: str) -> str:
 
 def _levels(campers: str | None, *, is_checked: bool) -> list[str]:
     """Another server may have other levels, and judges them itself."""
-    levels = [] if campers is None else campers.lower().replace(",", " ").split() or [""]
+    if campers is None:
+        return []
+    levels = as_level(campers).replace("match me", MATCH).replace(",", " ").split() or [""]
     for level in levels:
-        if level == HUMAN or (is_checked and level not in LEVELS):
-            raise BadUsage(
-                _(
-                    "There is no level {level}. Choose from {levels}.",
-                    level=quoted(level),
-                    levels=", ".join(LEVELS),
-                )
-            )
+        if level == HUMAN or (is_checked and level not in (*LEVELS, MATCH)):
+            raise BadUsage(translated(unknown_level(level)))
     return levels
 
 

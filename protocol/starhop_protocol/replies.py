@@ -155,6 +155,10 @@ class Statistics(Ok):
     tables: dict[str, views.Tally]
 
 
+class YourLevel(Ok):
+    level: str
+
+
 class YourProfile(Ok):
     """Until one is saved, `name` is that of your `hello`."""
 

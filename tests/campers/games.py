@@ -2,6 +2,9 @@
 
 from starhop_engine import Game, hole_name
 from starhop_engine.campers import choose_move
+from starhop_engine.campers.levels import LADDER, LANDMARKS
+
+SAMPLED_LEVELS = (*LANDMARKS, "gentle2", "steady3", "sharp3")
 
 
 def scattered(seats, rules, dice):
@@ -18,7 +21,9 @@ def scattered(seats, rules, dice):
 
 def quick_move(game, level, seed=0, think=1.0):
     """As `choose_move`, but ranger thinks only about as long as sharp."""
-    return choose_move(game, level, seed, think=think * 0.003 if level == "ranger" else think)
+    if level in LADDER and LADDER[level].player == "ranger" and not LADDER[level].lapses:
+        think *= 0.003 / LADDER[level].think
+    return choose_move(game, level, seed, think=think)
 
 
 def played_out(game, levels, seed=0, think=1.0):

@@ -5,14 +5,14 @@ from random import Random
 import pytest
 
 from starhop_engine import Game, IllegalMove, Rules, SetupError, format_path
-from starhop_engine.campers import LEVELS, choose_move
+from starhop_engine.campers import choose_move
 from starhop_engine.campers.hunting import hunt_scores, plan_hunt
 from starhop_engine.campers.players import STEADY_HUNTER
 from starhop_engine.campers.turn import Turn
-from tests.campers.games import played_out, quick_move, scattered
+from tests.campers.games import SAMPLED_LEVELS, played_out, quick_move, scattered
 from tests.support.variants import TABLES
 
-PLAYERS = ("random", "beginner", *LEVELS)
+PLAYERS = ("random", "beginner", *SAMPLED_LEVELS)
 NINE_HOME = "a1 b1 b2 c1 c2 c3 d1 d2 d3"
 
 
@@ -101,14 +101,14 @@ def test_a_hurried_sharp_still_finishes(think):
     assert played_out(Game.new(), ["sharp", "sharp"], think=think)[-1].ending == "finished"
 
 
-@pytest.mark.parametrize("level", LEVELS)
+@pytest.mark.parametrize("level", SAMPLED_LEVELS)
 def test_a_finished_camper_brings_its_partner_home(level):
     marbles = {0: NINE_HOME + " d4", 3: "q1 p1 p2 o1 o2 o3 n1 n2 n3 m8", 1: "i1", 4: "i9"}
     game = Game.new(4, Rules(teams=True), marbles=marbles)
     assert game.play(quick_move(game, level)).places == (1, 2, 1, 2)
 
 
-@pytest.mark.parametrize("level", LEVELS)
+@pytest.mark.parametrize("level", SAMPLED_LEVELS)
 def test_a_resigned_seat_is_played_home_while_the_game_goes_on(level):
     game = Game.new(3, marbles={0: NINE_HOME + " e9", 2: "i1", 4: "i9"}).resign(0)
     after = game.play(quick_move(game, level))

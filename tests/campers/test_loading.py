@@ -84,7 +84,7 @@ def test_importing_the_campers_loads_neither_numba_nor_numpy():
 
 def test_the_plain_levels_play_whole_games_without_numba(monkeypatch, tmp_path):
     monkeypatch.setenv("NUMBA_CACHE_DIR", str(tmp_path))
-    assert run(PLAIN_GAMES) == ["('gentle', 'steady') False"]
+    assert run(PLAIN_GAMES) == ["('gentle', 'gentle2', 'gentle3', 'steady') False"]
     assert list(tmp_path.iterdir()) == []
 
 

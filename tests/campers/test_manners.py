@@ -6,11 +6,10 @@ from itertools import pairwise
 import pytest
 
 from starhop_engine import Game, Rules, parse_hole
-from starhop_engine.campers import LEVELS
 from starhop_engine.moves import moves_from
-from tests.campers.games import played_out, quick_move
+from tests.campers.games import SAMPLED_LEVELS, played_out, quick_move
 
-pytestmark = pytest.mark.parametrize("level", LEVELS)
+pytestmark = pytest.mark.parametrize("level", SAMPLED_LEVELS)
 
 HOME_OF_3 = "q1 p1 p2 o1 o2 o3 n1 n2 n3 n4"
 TIP = parse_hole("a1")

@@ -8,3 +8,12 @@ from starhop_clients.load.moves import plausible_move
 def eager(game):
     """Heads for home. Its chance comes from the position, so a game repeats but leaves a rut."""
     return plausible_move(game, random.Random(str((game.board, game.stalled_turns))))
+
+
+async def lose_in_earnest(client):
+    """Plays enough of a game against campers for it to count, and resigns."""
+    for _ in range(5):
+        await client.wait_for(lambda state: state.to_move in state.yours)
+        await client.move(eager(client.game))
+    await client.resign()
+    await client.wait_for(lambda state: state.phase == "over")

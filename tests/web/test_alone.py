@@ -12,7 +12,7 @@ from tests.web.tab import PHONE
 async def test_a_game_alone_is_set_up_beside_play_and_holds(server, connect, browse):
     ann = await connect(server)
     tab = await browse(server.url, PHONE, twin=ann)
-    await tab.pick("Campers", "Steady")
+    await tab.press("Campers: Match me", "Steady", "Done")
     await tab.pick("First move", "A camper")
     await tab.pick("Campers' speed", "At once")
     await tab.press("Rules: Standard")
@@ -33,7 +33,7 @@ async def test_a_game_alone_is_set_up_beside_play_and_holds(server, connect, bro
     assert await set_up() == (["human", "steady", "steady"], "diamond", 2, 0, True)
     first_game = tab.page.url
     await tab.press("Settings")
-    await tab.pick("Campers", "Gentle")
+    await tab.press("Campers: Steady", "Gentle", "Done")
     await tab.press("Close", "Menu", "New game")
     await tab.page.wait_for_url(lambda url: "#" not in url and url != first_game)
     assert await set_up() == (["human", "gentle", "gentle"], "diamond", 2, 0, True)

@@ -91,14 +91,14 @@ async def test_what_version_1_saved_is_still_read_and_damage_is_survived(server,
     tab = await browse(server.url)
 
     async def start_with(text):
-        await expect(tab.setting("Campers")).not_to_have_value("")
+        await tab.page.wait_for_function("localStorage.starhop?.includes('synced')")
         await tab.page.evaluate("text => localStorage.setItem('starhop', text)", text)
         await tab.page.reload()
 
     await start_with(SAVED_BY_VERSION_1)
     await expect(tab.field("Your name")).to_have_value("Maya")
     await expect(tab.page.locator("html")).to_have_attribute("data-theme", "dark")
-    await expect(tab.setting("Campers")).to_have_value("Sharp")
+    await expect(tab.button("Campers: Sharp")).to_be_visible()
     await tab.press("Settings", "Play on another device")
     await tab.shows(json.loads(SAVED_BY_VERSION_1)["token"])
     await tab.press("Close")

@@ -7,6 +7,7 @@ from typing import Literal, NamedTuple, TypeAlias
 
 from starhop_clients import Refused
 from starhop_clients.links import parse_link
+from starhop_clients.terminal.matching import MATCH, next_level
 from starhop_clients.terminal.menus.items import Outcome
 from starhop_clients.terminal.profile import USUAL_LEVEL, Alone
 from starhop_clients.terminal.session import TerminalSession
@@ -71,13 +72,15 @@ def table_for(alone: Alone) -> Table:
 
 async def open_table(session: TerminalSession, table: Table, *, in_lobby: bool = False) -> Arrived:
     await go_home(session)
-    fill = next((kind for kind in table.seats if kind != HUMAN), None)
-    is_alone = list(table.seats).count(HUMAN) == 1
+    even = await next_level(session.client) if MATCH in table.seats else MATCH
+    seats = [even if kind == MATCH else kind for kind in table.seats]
+    fill = next((kind for kind in seats if kind != HUMAN), None)
+    is_alone = seats.count(HUMAN) == 1
     options = {"away": "ask", "auto_start": table.timing.get("away") == "wait", **table.timing}
     if is_alone:
         del options["auto_start"]  # Its seats are full, so there would be no lobby.
     await session.client.create(
-        table.seats,
+        seats,
         table.rules,
         pace=table.pace,
         first=table.first,

@@ -1,5 +1,6 @@
 """What the player reads for the words of the wire and of the settings."""
 
+import re
 from collections.abc import Mapping, Sequence
 
 from starhop_engine import Rules
@@ -14,6 +15,7 @@ _WORDS = {
     "steady": Sentence("steady"),
     "sharp": Sentence("sharp"),
     "ranger": Sentence("ranger"),
+    "match": Sentence("match me"),
     "people": Sentence("people"),
     "red": Sentence("red"),
     "blue": Sentence("blue"),
@@ -40,10 +42,13 @@ _WORDS = {
     "capture": Sentence("capture"),
 }
 _STANDARD = Rules()
+_LEVEL_STEP = re.compile(r"([a-z]+)([0-9])")
 
 
 def label(word: object) -> str:
     """A word that a newer server added is shown as it came."""
+    if (step := _LEVEL_STEP.fullmatch(str(word))) and step[1] in _WORDS:
+        return f"{label(step[1])} {step[2]}"
     return translated(_WORDS.get(str(word)) or inert(str(word)))
 
 

@@ -8,7 +8,7 @@ from typing import NamedTuple, Protocol
 from starhop_clients import Refused, Status, Unreachable
 from starhop_clients.client import is_yours
 from starhop_clients.feed import Update
-from starhop_clients.terminal import account, game_list, outage, telling, timing
+from starhop_clients.terminal import account, game_list, matching, outage, telling, timing
 from starhop_clients.terminal.journal import Journal, Line
 from starhop_clients.terminal.profile import OWN, Profile
 from starhop_engine import Rules
@@ -57,6 +57,8 @@ class TerminalSession:
         self.has_stopped = False
         """Whether the server that was lost is known to have been stopped."""
         self.advice: replies.Advice | None = None
+        self.next_level: str | None = None
+        """What to suggest, once a game against campers is over."""
         self.hints_chosen_in: str | None = None
         """The room where the player, as host, has set hints on or off."""
         self.journal = Journal()
@@ -220,6 +222,8 @@ class TerminalSession:
                 lines += await self._catch_up(state, before.moves * (before.game == state.game))
         self.state = state if state and state.member else None
         self.last_room = self.state or self.last_room
+        if self.state and (before is None or before.phase != self.state.phase):
+            self.next_level = await matching.step_after(self.client, self.state)
         if self._may_move_on(before):
             await self.look_for_waiting()
         if state is not None and self.server == OWN:

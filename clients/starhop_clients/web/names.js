@@ -19,8 +19,11 @@ const PLACES = [
 	_("6th place"),
 ];
 
-/** A newer server may have levels that this page does not know. @param {string} level */
-export const levelName = (level) => LEVELS[level] ?? level;
+/** As in "Steady 2". A newer server may have levels that this page does not know. @param {string} level */
+export function levelName(level) {
+	const [landmark, step] = level.split(/(\d+)$/);
+	return [LEVELS[landmark] ?? landmark, step].join(" ").trim();
+}
 
 /** @param {string[]} levels @returns {Choice<string>[]} */
 export const levelChoices = (levels) => levels.map((level) => [level, levelName(level)]);

@@ -110,7 +110,7 @@ export async function enterAs(name, watch) {
 export const playAlone = () =>
 	makeRoom("playing", async (size, setUp) => {
 		const first = { you: 0, camper: 1 }[saved.first] ?? "random";
-		const seats = ["human", ...Array(size - 1).fill(chosenLevel())];
+		const seats = ["human", ...Array(size - 1).fill(setUp.fill)];
 		return (await tell("create", { ...setUp, seats, first })) && tell("start");
 	});
 
@@ -120,22 +120,23 @@ export const hostFriends = (timing) =>
 		tell("create", { ...setUp, ...timing, seats: Array(size).fill("human"), hints: false }),
 	);
 
+/** Or "", for the level that the server matches you with. */
 export const chosenLevel = () =>
-	line.levels.includes(saved.level) ? saved.level : (line.levels[0] ?? "");
+	line.isOnline && !line.levels.includes(saved.level) ? "" : saved.level;
 
 /**
  * A double tap makes one room.
- * @param {string} phase @param {(size: number, setUp: object) => Promise<boolean>} create
+ * @param {string} phase @param {(size: number, setUp: { fill?: string }) => Promise<boolean>} create
  */
 async function makeRoom(phase, create) {
 	if (door.making) return;
 	door.making = phase;
 	closeSheet();
 	stepOut();
-	// The levels come with the connection.
-	await Promise.all([load("room"), line.isOnline || ask("ping").catch(complain)]);
+	const [, even] = await Promise.all([load("room"), ask("next_level").catch(refusalOf)]);
+	const fill = chosenLevel() || ("level" in even ? even.level : line.levels[0]);
 	const { seats, rules } = fitted(saved, {});
-	const setUp = { rules, pace: saved.pace, fill: chosenLevel(), away: "ask", key: newKey() };
+	const setUp = { rules, pace: saved.pace, fill, away: "ask", key: newKey() };
 	const isMade = door.making && (await create(seats, setUp));
 	// The room's `state` follows its reply, and so comes before the next one.
 	if (isMade) await ask("ping").catch(complain);

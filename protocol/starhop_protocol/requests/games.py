@@ -52,6 +52,13 @@ class Stats(Request):
     t: Literal["stats"] = "stats"
 
 
+class NextLevel(Request):
+    """The camper that should give you an even game, going by your latest results."""
+
+    reply = replies.YourLevel
+    t: Literal["next_level"] = "next_level"
+
+
 class Share(Request):
     """Give a finished game of yours a link that anyone can open. It keeps one that it has."""
 

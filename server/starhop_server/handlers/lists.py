@@ -1,4 +1,4 @@
-"""A player's games, a page at a time, and their statistics."""
+"""A player's games, a page at a time, their statistics and their level."""
 
 import asyncio
 import re
@@ -8,6 +8,7 @@ from starhop_engine.sentences import _
 from starhop_protocol import requests
 from starhop_protocol.errors import Refused
 from starhop_server.handlers.context import ClientContext
+from starhop_server.players import matching
 from starhop_server.repos.players import Page
 from starhop_server.rooms import formats, timing, waiting
 from starhop_server.rooms.draft import Draft
@@ -23,6 +24,12 @@ _PLACE = re.compile(r"(-?[0-9]{1,20}\.[0-9]{1,20})/([\w-]+)", re.ASCII)
 async def stats(client: ClientContext, request: requests.Stats) -> Map:
     await client.file_results()
     return players.statistics(await client.services.players.results(client.player))
+
+
+async def next_level(client: ClientContext, request: requests.NextLevel) -> Map:
+    await client.file_results()
+    results = client.services.players.latest_results(client.player, None, matching.RESULTS_READ)
+    return {"level": matching.next_level((await results).items[::-1])}
 
 
 async def games(client: ClientContext, request: requests.Games) -> Map:

@@ -44,6 +44,7 @@ ROUTES: dict[type[requests.Request], Route] = {
     requests.Unsubscribe: Route(push.unsubscribe, "look_up", 10),
     requests.Games: Route(lists.games, "look_up", 20),
     requests.Stats: Route(lists.stats, "look_up", 20),
+    requests.NextLevel: Route(lists.next_level, "look_up", 10),
     requests.Create: Route(rooms.create, cost=5, reply="before_state"),
     requests.Join: Route(rooms.join, cost=5, reply="before_state"),
     requests.Leave: Route(rooms.leave, cost=5),

@@ -7,7 +7,7 @@ from typing import Any
 from msgspec.structs import replace
 
 from starhop_engine import Rules, SetupError
-from starhop_engine.campers import LEVELS
+from starhop_engine.campers.levels import LEVELS, as_level
 from starhop_engine.sentences import _
 from starhop_engine.text import quoted
 from starhop_protocol.errors import Refused
@@ -69,7 +69,7 @@ def _kind(text: str) -> Seat:
 
 
 def _level(text: str) -> str:
-    level = text.strip().lower()
+    level = as_level(text)
     if level not in LEVELS:
         unknown, known = quoted(text), ", ".join(LEVELS)
         why = _("There is no level {level}. The levels are {levels}.", level=unknown, levels=known)

@@ -8,7 +8,7 @@ from functools import partial
 from typing import TypeVar
 
 from starhop_engine import Game, Path, campers
-from starhop_engine.campers.levels import PLAIN_LEVELS
+from starhop_engine.campers.levels import LADDER, PLAIN_LEVELS
 from starhop_engine.sentences import translated
 from starhop_protocol.errors import Refused
 from starhop_server.thinking.fair_queue import Asker
@@ -29,9 +29,10 @@ _HINT_SECONDS, _PLAIN_HINT_SECONDS, _VERDICT_SECONDS = 3.5, 10, 90
 class Thinkers:
     def __init__(self, workers: int, queue_limit: int) -> None:
         plain = Pool(_PLAIN_LEVEL, workers, niceness=10)
+        searches = {player: Pool(player, workers, niceness=10) for player in ("sharp", "ranger")}
         self._pools = {
-            level: plain if level in PLAIN_LEVELS else Pool(level, workers, niceness=10)
-            for level in campers.LEVELS
+            name: plain if name in PLAIN_LEVELS else searches[level.player]
+            for name, level in LADDER.items()
         }
         self._reviews = Pool("ranger", 1, niceness=19)
         self._move_limit, self._advice_limit = queue_limit, max(1, queue_limit // 10)

@@ -2,6 +2,7 @@
 
 from starhop_clients.terminal.arrival import TABLE_SIZES, fitting_size, rules_of, table_for
 from starhop_clients.terminal.labels import label
+from starhop_clients.terminal.matching import MATCH
 from starhop_clients.terminal.menus import choices
 from starhop_clients.terminal.menus.items import Item, Pick, as_options
 from starhop_clients.terminal.session import TerminalSession
@@ -33,12 +34,13 @@ def alone_items(session: TerminalSession) -> list[Item]:
 
     profile = session.profile
     alone, size = profile.alone, len(table_for(profile.alone).seats)
-    levels, sizes = as_options(*session.client.levels), as_options(*TABLE_SIZES)
+    levels, sizes = as_options(MATCH, *session.client.levels), as_options(*TABLE_SIZES)
     firsts = {"you": _("you"), "camper": _("a camper"), "random": label("random")}
     pace = _SERVERS_PACE if alone.pace is None else alone.pace
     kept = _("It holds from game to game.")
+    scale = _("Each is a little stronger than the one before. Match me follows your results.")
     return [
-        Pick("level", _("Level"), levels, set_level, kept, value=", ".join(alone.levels)),
+        Pick("level", _("Level"), levels, set_level, scale, value=", ".join(alone.levels)),
         Pick("seats", _("Table size"), sizes, set_size, kept, value=str(size)),
         Pick("first", _("First move"), firsts, set_first, kept, value=alone.first),
         choices.rules_menu(rules_of(alone), set_rules),

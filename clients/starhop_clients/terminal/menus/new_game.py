@@ -7,9 +7,10 @@ from starhop_clients.links import is_device_link, linked_move
 from starhop_clients.terminal import game_list, timing
 from starhop_clients.terminal.arrival import Table, accept_invite, go_home, open_table, table_for
 from starhop_clients.terminal.labels import label
+from starhop_clients.terminal.matching import MATCH
 from starhop_clients.terminal.menus.alone import alone_items
 from starhop_clients.terminal.menus.devices import link_terminal
-from starhop_clients.terminal.menus.items import Ask, Do, Invite, Item, Menu, Outcome
+from starhop_clients.terminal.menus.items import Ask, Do, Invite, Item, Menu, Outcome, refusal
 from starhop_clients.terminal.menus.room import invite
 from starhop_clients.terminal.menus.sharing import shared_study
 from starhop_clients.terminal.session import TerminalSession
@@ -48,10 +49,23 @@ def new_game_menu(session: TerminalSession) -> Menu:
         _now_or_days(session, "friends", friends, host),
         *(
             Do(level, label(level), partial(against, level), offered=False)
-            for level in session.client.levels
+            for level in (MATCH, *session.client.levels)
         ),
     ]
     return Menu("new", _("New game"), items)
+
+
+def next_level_item(session: TerminalSession) -> Do:
+    async def play() -> None:
+        if level is None:
+            raise refusal(_("There is no other level to suggest just now."))
+        if session.profile.alone.levels != [MATCH]:
+            session.profile.change_alone(levels=[level])
+        await open_table(session, table_for(session.profile.alone))
+
+    level = session.next_level if session.state else None
+    title = _("Next: play {level}", level=label(level))
+    return Do("level", title, play, offered=level is not None)
 
 
 def _now_or_days(

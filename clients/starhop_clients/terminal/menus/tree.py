@@ -51,6 +51,7 @@ def everything(session: TerminalSession) -> list[Item]:
             here += part(session, state)
     return [
         *here,
+        new_game.next_level_item(session),
         new_game.new_game_menu(session),
         *new_game.joining_items(session),
         my_games.next_item(session),
@@ -79,6 +80,8 @@ async def find(session: TerminalSession, line: str) -> Found:
     rest = inert(line)
     while True:
         typed, rest = rest.partition(" ")[::2]
+        if rest.isdigit() and _named(items, typed + rest):  # A level, such as "steady 2".
+            typed, rest = typed + rest, ""
         item = _named(items, typed)
         if item is None:
             if words:

@@ -5,7 +5,7 @@ from contextlib import asynccontextmanager
 
 from starhop_clients.client import is_yours
 from starhop_clients.terminal import guide, timing, wording
-from starhop_clients.terminal.labels import listed
+from starhop_clients.terminal.labels import label, listed
 from starhop_clients.terminal.menus.my_games import waiting_note
 from starhop_clients.terminal.menus.turn import seat_to_call_in
 from starhop_clients.terminal.plain import sheets
@@ -121,6 +121,8 @@ class Announcer:
         parts = [wording.headline(state)]
         if state.phase == "over":
             parts.append(_("Type rematch, review, export or quit."))
+            if level := self._session.next_level:
+                parts.append(_("To try {level} next, type level.", level=label(level)))
             if state.yours and (absent := listed(wording.absent_players(state))):
                 parts.append(_("To play again without {names}, type campers.", names=absent))
         if (seat := seat_to_call_in(state)) is not None:

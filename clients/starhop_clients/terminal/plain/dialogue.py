@@ -115,7 +115,7 @@ class _Dialogue:
         session, item = self._session, found.item
         if isinstance(item, Do) and item.warning and not await self._agrees(item.warning):
             return _("Nothing was done.")
-        if found.words[:1] == ("new",) and isinstance(item, Do):
+        if found.words[:1] in (("new",), ("level",)) and isinstance(item, Do):
             async with self._announcer.arriving():
                 return await tree.carry_out(session, found)
         outcome = await tree.carry_out(session, found)

@@ -34,7 +34,18 @@ from starhop_protocol.replies import Advice
 # The main menu leaves out what is already at hand, and leads with what is most wanted.
 _ON_KEYS = {"moves", "hint", "play", "undo", "yes", "no", "withdraw", "say", "share"}
 _IN_SIDEBAR = {"start", "bigger", "play_on", "seats"}
-_FIRST = ("call", "end", "rematch", "campers", "nudge", "new", "invite", "give", "settings")
+_FIRST = (
+    "call",
+    "end",
+    "rematch",
+    "level",
+    "campers",
+    "nudge",
+    "new",
+    "invite",
+    "give",
+    "settings",
+)
 
 
 class Chooser:

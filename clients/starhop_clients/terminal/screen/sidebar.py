@@ -23,7 +23,7 @@ _NEXT_STEPS = {
     ),
     "over": (
         Sentence("What now?"),
-        ["rematch", "campers", "review", "sharing", "lobby", "export", "new", "quit"],
+        ["rematch", "level", "campers", "review", "sharing", "lobby", "export", "new", "quit"],
     ),
     None: ("Starhop", ["new", "join", "rooms", "games", "stats", "settings", "quit"]),
 }

@@ -1,7 +1,7 @@
 // How a game against campers is set up. It is remembered, and shown beside Play and in Settings.
 
-import { levelChoices, listed } from "../names.js";
-import { line, tell } from "../net/line.js";
+import { levelName, listed } from "../names.js";
+import { tell } from "../net/line.js";
 import { isAlone, room } from "../net/room.js";
 import { chosenLevel, go, sheetAddress } from "../route.js";
 import { remember, saved } from "../saved.js";
@@ -20,6 +20,7 @@ const STARTERS = [
 
 export function aloneChoices() {
 	const rules = listed(unusualRules(saved.rules).map(({ label }) => label)) || _("Standard");
+	const level = levelName(chosenLevel()) || _("Match me");
 	return [
 		h(
 			"div.setting",
@@ -28,20 +29,18 @@ export function aloneChoices() {
 		),
 		h(
 			"div.pairs",
-			select(_("Campers"), levelChoices(line.levels), chosenLevel(), (level) =>
-				remember({ level }),
-			),
+			opener(_("Campers"), level, "level", _("Campers: {level}", { level })),
 			select(_("First move"), STARTERS, saved.first, (first) => remember({ first })),
 			select(_("Campers' speed"), PACES, saved.pace, setPace),
-			h(
-				"div.setting",
-				h("span", _("Rules")),
-				button(h("b", rules), () => go(sheetAddress("settings/rules")), {
-					"aria-label": _("Rules: {rules}", { rules }),
-				}),
-			),
+			opener(_("Rules"), rules, "rules", _("Rules: {rules}", { rules })),
 		),
 	];
+}
+
+/** A setting with a sheet of its own. @param {string} label @param {string} value @param {string} page @param {string} spoken */
+function opener(label, value, page, spoken) {
+	const open = () => go(sheetAddress(`settings/${page}`));
+	return h("div.setting", h("span", label), button(h("b", value), open, { "aria-label": spoken }));
 }
 
 export const aloneRules = () => ruleControls(saved.rules, (rules) => change({ rules }));

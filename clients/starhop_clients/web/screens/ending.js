@@ -11,6 +11,7 @@ import { isSlow } from "../timing.js";
 import { button } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
 import { endingOf, result, withShortNames } from "../words.js";
+import { nextLevelButton } from "./levels.js";
 import { openMenu } from "./menu.js";
 import { nextGameButton } from "./next.js";
 import { questions } from "./proposals.js";
@@ -87,10 +88,12 @@ function rematchButtons(state) {
 		({ player, with_campers }) => player === line.player && !with_campers,
 	);
 	const withCampers = ngettext("Rematch with a camper", "Rematch with campers", count);
+	const nextLevel = nextLevelButton(state);
+	const props = { class: !nextLevel && "primary", isOff: hasAsked };
 	return h(
 		"div.rematch",
-		!gone.length &&
-			button(_("Rematch"), () => tell("rematch"), { class: "primary", isOff: hasAsked }),
+		!gone.length && button(_("Rematch"), () => tell("rematch"), props),
+		nextLevel,
 		count > 0 && button(withCampers, () => tell("rematch", { with_campers: true })),
 	);
 }

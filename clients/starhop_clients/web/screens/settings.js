@@ -8,6 +8,7 @@ import { h } from "../ui/dom.js";
 import { notify } from "../ui/screen.js";
 import { aloneChoices, aloneRules } from "./alone.js";
 import { devicesPage } from "./devices.js";
+import { levelPage } from "./levels.js";
 import { linkingPage } from "./linking.js";
 import { noticeSettings } from "./notices.js";
 
@@ -29,6 +30,7 @@ const ANIMATIONS = [
 export function sheet(page) {
 	if (page === "key") return { title: _("Your devices"), body: devicesPage };
 	if (page === "link") return { title: _("Link another device"), body: linkingPage };
+	if (page === "level") return { title: _("Campers"), body: levelPage };
 	if (page === "rules") return { title: _("Rules"), body: rulesPage };
 	return { title: _("Settings"), body: frontPage };
 }

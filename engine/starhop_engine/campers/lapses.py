@@ -1,0 +1,24 @@
+"""Play between two landmarks: the stronger one's, with lapses into the weaker one's."""
+
+from collections.abc import Callable
+from typing import TypeAlias
+
+from starhop_engine.campers.players import steady
+from starhop_engine.campers.turn import Turn
+
+Player: TypeAlias = Callable[[Turn], int]
+
+
+def between_landmarks(
+    turn: Turn, weaker: Player, stronger: Player, lapses: float, think: float
+) -> int:
+    """`lapses` is the share of turns that `weaker` plays, and `think` scales `stronger`."""
+    if turn.dice.random() < lapses:
+        move = weaker(turn)
+    else:
+        turn.think *= think
+        move = stronger(turn)
+    # A step back begins a plan. If a lapse dropped the plan, it would be a senseless retreat.
+    if lapses and turn.gain[move] < 0 and not turn.game.rules.capture:
+        return steady(turn)
+    return move
