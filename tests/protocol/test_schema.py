@@ -10,7 +10,7 @@ from starhop_engine import Rules, refusals
 from starhop_protocol import VERSION, events, views
 from starhop_protocol.catalogue import schema
 from starhop_protocol.errors import ErrorCode
-from starhop_server.rooms import lobby
+from starhop_server.rooms import lobby, timing
 
 SHAPES = schema()["$defs"]
 FIELDS = [
@@ -23,7 +23,7 @@ PAGE = (Path(__file__).parents[2] / "docs" / "protocol.md").read_text()
 
 def test_every_field_of_a_state_is_required_unless_an_older_server_lacks_it():
     optional = set(events.State.model_fields).difference(SHAPES["State"]["required"])
-    assert optional == {"getting_ready", "news"}
+    assert optional == {"getting_ready", "news", "clocks", "seen"}
 
 
 def test_only_an_optional_field_has_a_default_and_it_is_never_nil():
@@ -51,7 +51,7 @@ def test_rules_are_spelled_out_wherever_they_appear():
 def test_the_bounds_are_the_servers():
     create = SHAPES["Create"]["properties"]
     assert create["pace"]["anyOf"][0]["maximum"] == lobby.MAX_PACE
-    assert create["timer"]["anyOf"][0]["maximum"] == lobby.MAX_TIMER
+    assert create["timer"]["anyOf"][0]["maximum"] == timing.LONGEST_TIMER
     assert SHAPES["Hello"]["properties"]["v"]["const"] == VERSION
     assert SHAPES["Paint"]["properties"]["paint"]["enum"] == list(views.PAINTS)
 

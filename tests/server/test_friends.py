@@ -1,6 +1,7 @@
 """Rooms over time, through real sockets. tests/rooms has the finer points."""
 
 import asyncio
+import re
 
 from starhop_engine import read_record
 from starhop_protocol import requests
@@ -124,9 +125,10 @@ async def test_an_unfinished_game_is_kept_for_thirty_days(redis_server, redis, t
 
 async def test_an_abandoned_room_expires_with_all_its_keys(running, serve, wire, tmp_path):
     redis = running(Redis(tmp_path))
-    server = serve(redis=redis.url, room_days=2 / 86_400)
+    server = serve(redis=redis.url, room_days=2 / 86_400, slow_room_days=2 / 86_400)
     ann = await wire(server)
     room = (await ann.ok("create", seats=["human", "human"], listed=True))["room"]
     await ann.socket.close()
-    eventually(lambda: all(b":lease:" in key for key in redis.client.keys("*")))
+    servers_own = re.compile(rb":lease:|:server:uptime$")
+    eventually(lambda: all(map(servers_own.search, redis.client.keys("*"))))
     assert await (await wire(server)).refusal("join", room=room) == "no_such_room"

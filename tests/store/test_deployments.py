@@ -30,7 +30,7 @@ async def store_at():
 
 async def assert_works(store, code="room"):
     assert await store.commit(Commit(code, b"", b"h", b"data", [b"entry"]))
-    await store.put(code, "key", b"value")
+    await store.put(code, "key", b"value", 0)
     held = (await store.load(code), await store.log(code, 0, 1), await store.get_all(code))
     assert held == ((b"h", b"data"), [b"entry"], {"key": b"value"})
 

@@ -95,7 +95,7 @@ class LiveRoom(Follower):
         self.jobs.reschedule()
 
     def _stop_soon_if_idle(self) -> None:
-        """A camper's turn or an alarm may have been all that kept it. Its commit is let finish first."""
+        """A camper's turn or an alarm may have been all that kept it. Its commit finishes first."""
         if not (self.users or self.audience.listeners):
             asyncio.get_running_loop().call_soon(self.stop_if_idle)
 
