@@ -3,6 +3,7 @@
 import random
 
 from starhop_clients.load.moves import plausible_move
+from starhop_protocol.requests import Resign
 
 
 def eager(game):
@@ -15,5 +16,5 @@ async def lose_in_earnest(client):
     for _ in range(5):
         await client.wait_for(lambda state: state.to_move in state.yours)
         await client.move(eager(client.game))
-    await client.resign()
+    await client.request(Resign())
     await client.wait_for(lambda state: state.phase == "over")

@@ -34,7 +34,7 @@ async def test_a_game_alone_is_set_up_beside_play_and_holds(server, connect, bro
     first_game = tab.page.url
     await tab.press("Settings")
     await tab.press("Campers: Steady", "Gentle", "Done")
-    await tab.press("Close", "Menu", "New game")
+    await tab.press("Menu", "New game")
     await tab.page.wait_for_url(lambda url: "#" not in url and url != first_game)
     assert await set_up() == (["human", "gentle", "gentle"], "diamond", 2, 0, True)
 

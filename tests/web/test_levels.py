@@ -31,7 +31,7 @@ async def test_a_level_is_chosen_on_a_scale_and_the_ending_suggests_the_next(
     await tab.press("Settings", "Campers: Gentle 2")
     await tab.switch("Match me").check()
     await expect(tab.page.get_by_role("slider")).to_have_attribute("aria-valuetext", "Gentle")
-    await tab.press("Done", "Close", "Next: play Gentle")
+    await tab.press("Done", "Next: play Gentle")
     assert await lose() == "gentle"
     await tab.press("Settings")
     await expect(tab.button("Campers: Match me")).to_be_visible()

@@ -32,7 +32,7 @@ export function levelPage() {
 		});
 	return [
 		toggle(_("Match me"), !chosenLevel(), (isOn) => remember({ level: isOn ? "" : level })),
-		h("p.soft", _("The level goes up when you win, and down when you lose.")),
+		h("p.soft", _("With this on, the level goes up when you win and down when you lose.")),
 		h(
 			"div.scale",
 			h("b", levelName(level)),

@@ -6,6 +6,7 @@ declare namespace Wire {
 		| Games
 		| HideName
 		| History
+		| NextLevel
 		| Record
 		| Review
 		| Share
@@ -57,6 +58,7 @@ declare namespace Wire {
 		| MyGames
 		| Ok
 		| Past
+		| YourLevel
 		| Replay
 		| Verdict
 		| GameLink
@@ -105,6 +107,13 @@ declare namespace Wire {
 	 */
 	interface History {
 		t: "history";
+		id: number;
+	}
+	/**
+	 * The camper that should give you an even game, going by your latest results.
+	 */
+	interface NextLevel {
+		t: "next_level";
 		id: number;
 	}
 	/**
@@ -654,6 +663,11 @@ declare namespace Wire {
 		name: string;
 		text: string;
 	}
+	interface YourLevel {
+		t: "ok";
+		id: number;
+		level: string;
+	}
 	/**
 	 * A game as a record's `text`, and as data for a client that holds no rules.
 	 *
@@ -1138,6 +1152,7 @@ declare namespace Wire {
 		games: Games;
 		hide_name: HideName;
 		history: History;
+		next_level: NextLevel;
 		record: Record;
 		review: Review;
 		share: Share;
@@ -1189,6 +1204,7 @@ declare namespace Wire {
 		games: MyGames;
 		hide_name: Ok;
 		history: Past;
+		next_level: YourLevel;
 		record: Replay;
 		review: Verdict;
 		share: GameLink;
