@@ -7,7 +7,6 @@ Without a name it trains every course, from nothing. Each course has a seed of i
 
 import argparse
 import time
-from copy import copy
 from dataclasses import dataclass, replace
 from pathlib import Path
 
@@ -15,8 +14,9 @@ import numpy as np
 
 from starhop_engine import Game, Rules
 from starhop_engine.campers.compiled.jit import Array
-from starhop_engine.campers.compiled.position import MoveList, position_of
+from starhop_engine.campers.compiled.position import position_of
 from starhop_engine.campers.ranger import courses
+from starhop_engine.campers.ranger.alpha_beta import Tree
 from starhop_engine.campers.ranger.network import (
     BIAS,
     MOVE,
@@ -25,15 +25,14 @@ from starhop_engine.campers.ranger.network import (
     TO_MOVE,
     UNIT_ONE,
     UNITS,
-    Network,
 )
 from starhop_engine.campers.ranger.practice import MOST_LESSONS, Practice, play_game
+from starhop_engine.campers.ranger.search import Search
 from starhop_engine.campers.ranger.study import Lesson, Pupil, study
 
 LESSONS_A_TERM = 2**15
-"""A term is some games with the weights fixed, and then one pass over their lessons."""
+"""A term is some games with the weights fixed, and then some study."""
 BATCH = 512
-FIRST_RATE, LAST_RATE = 1.5e-3, 3e-5
 # Adam's memory of the gradient, and of its square.
 MOMENTUM, STEADINESS = 0.9, 0.995
 # Keeps Adam's steps finite for a weight that no lesson touches.
@@ -44,16 +43,41 @@ SUPER_HOP_TERMS = 60
 
 # A duellist that learns to hinder before it can finish learns nothing else.
 FRIENDLY_TERMS = 120
-DUEL_RIVALRY = 0.7
 # Each seat draws a style from these. With one style only, the seats learn to help each other.
 CARELESSNESS = (0.01,) * 6 + (0.05, 0.05, 0.1, 0.2)
 HASTE = (0, 0, 0, 0.1, 0.2, 0.5)
 # The share of games at two seats in which one colour has the board to itself.
 ALONE = 0.1
+# In a game with a search, each seat draws one. Poor play keeps the network able to judge it.
+UNSEARCHED = (0.1, 0.1, 0.1, 0.2, 0.3, 1.0)
+# Against itself alone, a searching network learns to trust its rival to build half of a ladder.
+# So it spars with the weights that it began with, with those it had every so many terms, or itself.
+TERMS_AN_ELDER = 40
+# `Tree` says what these mean. They are not the duel's, so that tuning it changes no weights.
+DOUBT, LATENESS, SURPRISE, SLOTS = 3.0, 0.25, 0.3 * MOVE, 2**10
 
 _ONES = np.where(np.arange(ROWS) < TO_MOVE, UNIT_ONE, OUTPUT_ONE).astype(np.float32)[:, None]
 # The network multiplies a unit by its weight in 16 bits.
 _LARGEST_WEIGHT = 127 / OUTPUT_ONE
+
+
+@dataclass(frozen=True, slots=True)
+class Method:
+    """`Practice` says what the first three mean."""
+
+    plies: int
+    rivalry: float
+    hindsight: float
+    rates: tuple[float, float]
+    """Of learning, in the first term and the last."""
+    memory: int
+    """The terms for which a lesson is kept."""
+    passes: int
+    """How many terms' worth of the kept lessons are studied in each term."""
+
+
+AT_SIGHT = Method(plies=0, rivalry=0.7, hindsight=0.6, rates=(1.5e-3, 3e-5), memory=1, passes=1)
+SEARCHING = Method(plies=4, rivalry=0.8, hindsight=0.7, rates=(7e-4, 5.5e-4), memory=48, passes=5)
 
 
 @dataclass(frozen=True, slots=True)
@@ -62,10 +86,12 @@ class Stage:
     terms: int
     after: str | None
     """The course whose weights it starts from."""
+    searched_terms: int = 0
+    """More terms after those, in which two seats search."""
 
 
 _PLAIN_STAGES = [
-    Stage(Game.new(2), 1200, None),
+    Stage(Game.new(2), 1200, None, searched_terms=70),
     Stage(Game.new(3), 400, "star2"),
     Stage(Game.new(4), 400, "star3"),
     Stage(Game.new(6), 800, "star4"),
@@ -91,18 +117,27 @@ def learned(stage: Stage, known: dict[str, Array], dice: np.random.Generator) ->
     else:
         half = dice.normal(0, FIRST_NOISE, (ROWS, UNITS // 2)).astype(np.float32)
         half[BIAS] = FIRST_BIAS
-        _train(half, stage.game, FRIENDLY_TERMS, 0.0, dice)
-    _train(half, stage.game, stage.terms, DUEL_RIVALRY if stage.game.seats == 2 else 0.0, dice)
+        _train(half, stage.game, FRIENDLY_TERMS, replace(AT_SIGHT, rivalry=0.0), dice)
+    method = AT_SIGHT if stage.game.seats == 2 else replace(AT_SIGHT, rivalry=0.0)
+    _train(half, stage.game, stage.terms, method, dice)
+    _train(half, stage.game, stage.searched_terms, SEARCHING, dice)
     return _rounded(half)
 
 
-def _train(half: Array, game: Game, terms: int, rivalry: float, dice: np.random.Generator) -> None:
-    pupil, network = Pupil.zeroed(), Network.zeroed()
+def _train(half: Array, game: Game, terms: int, method: Method, dice: np.random.Generator) -> None:
+    pupil, elders = Pupil.zeroed(), []
     mean, square = np.zeros_like(half), np.full_like(half, BATCH)
-    for rate in np.linspace(FIRST_RATE, LAST_RATE, terms).tolist():
-        network.weights[:] = courses.unfolded(_rounded(half))
-        lessons = _play_term(game, network, rivalry, dice)
-        for picks in dice.permutation(LESSONS_A_TERM).reshape(-1, BATCH):
+    lessons = Lesson.several(method.memory * LESSONS_A_TERM)
+    for term, rate in enumerate(np.linspace(*method.rates, terms).tolist()):
+        weights = courses.unfolded(_rounded(half))
+        if term % TERMS_AN_ELDER == 0:
+            elders.append(weights)
+        partners = [elders[0], elders[dice.integers(len(elders))], weights]
+        at = term % method.memory * LESSONS_A_TERM
+        lessons[at : at + LESSONS_A_TERM] = _play_term(game, weights, partners, method, dice)
+        remembered = min(term + 1, method.memory) * LESSONS_A_TERM
+        studied = dice.permutation(remembered)[: method.passes * LESSONS_A_TERM]
+        for picks in studied.reshape(-1, BATCH):
             pupil.weights[:], pupil.gradient[:] = courses.unfolded(half), 0
             study(pupil, lessons, picks)
             own, mirrored = np.hsplit(pupil.gradient, 2)
@@ -114,21 +149,27 @@ def _train(half: Array, game: Game, terms: int, rivalry: float, dice: np.random.
 
 
 def _play_term(
-    game: Game, network: Network, rivalry: float, dice: np.random.Generator
+    game: Game, weights: Array, partners: list[Array], method: Method, dice: np.random.Generator
 ) -> list[Lesson]:
+    search, partner = Search.zeroed(), Search.zeroed()
+    search.network.weights[:] = weights
     alone = replace(game, board=tuple(held if held == 0 else None for held in game.board))
     openings = position_of(game), position_of(alone)
     lessons, count = Lesson.several(LESSONS_A_TERM + MOST_LESSONS), 0
-    practice, moves = Practice.zeroed(), MoveList.zeroed()
-    practice.rivalry = rivalry
+    practice, tree = Practice.zeroed(), Tree.zeroed()
+    practice.rivalry = tree.rivalry = method.rivalry
+    practice.hindsight, practice.plies = method.hindsight, method.plies
+    tree.doubt, tree.lateness, tree.surprise, tree.slots = DOUBT, LATENESS, SURPRISE, SLOTS
     while count < LESSONS_A_TERM:
         practice.seed = int(dice.integers(2**32))
         practice.first = practice.seed % game.seats
+        practice.unsearched[:] = np.take(UNSEARCHED, dice.integers(len(UNSEARCHED), size=2))
         practice.carelessness[:] = np.take(CARELESSNESS, dice.integers(len(CARELESSNESS), size=6))
         practice.haste[:] = MOVE * np.take(HASTE, dice.integers(len(HASTE), size=6))
-        position = copy(openings[game.seats == 2 and dice.random() < ALONE])
-        count += play_game(network, position, practice, moves, lessons[count:])
-    return lessons
+        partner.network.weights[:] = partners[dice.integers(len(partners))]
+        search.position = partner.position = openings[game.seats == 2 and dice.random() < ALONE]
+        count += play_game(search, partner, tree, practice, lessons[count:])
+    return lessons[:LESSONS_A_TERM]
 
 
 def _rounded(half: Array) -> Array:

@@ -34,6 +34,7 @@ Array: TypeAlias = NDArray[Any]
 Ints: TypeAlias = NDArray[np.int64]
 _Function = TypeVar("_Function", bound=Callable[..., Any])
 
+_CACHE_LINE = 64
 _IS_INLINED: dict[Callable[..., Any], bool] = {}
 """Of each function that is marked `compilable` or `inlinable`."""
 
@@ -55,7 +56,9 @@ class Struct:
 
     @classmethod
     def zeroed(cls) -> Self:
-        return cast(Self, np.zeros(1, cls.dtype)[0])
+        """One that begins on a cache line."""
+        memory = np.zeros(cls.dtype.itemsize + _CACHE_LINE, np.uint8)
+        return cast(Self, np.ndarray(1, cls.dtype, memory, -memory.ctypes.data % _CACHE_LINE)[0])
 
     @classmethod
     def several(cls, count: int) -> list[Self]:

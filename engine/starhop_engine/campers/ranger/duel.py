@@ -6,7 +6,7 @@ import numpy as np
 
 from starhop_engine.campers.compiled.jit import Array
 from starhop_engine.campers.compiled.ordering import TRIED
-from starhop_engine.campers.ranger.alpha_beta import BEYOND, PLY, Tree, negamax
+from starhop_engine.campers.ranger.alpha_beta import BEYOND, MOST_SLOTS, PLY, WIN, Tree, negamax
 from starhop_engine.campers.ranger.network import MOVE
 from starhop_engine.campers.ranger.race import Race
 from starhop_engine.campers.ranger.search import MOST_PLIES
@@ -14,10 +14,12 @@ from starhop_engine.campers.turn import Turn
 
 # Below 1, so that of two ways to keep its lead it takes the one that brings the end nearer.
 RIVALRY = 0.8
-# `Tree` says what these two mean.
+# `Tree` says what these three mean.
 DOUBT = 3.0
 LATENESS = 0.25
-WIN = 1000 * MOVE
+SURPRISE = 0.35 * MOVE
+# A memo is kept for each so much work.
+WORK_A_SLOT = 64
 # The search skips moves, so it believes a result only when so many depths in a row agree.
 CONFIRMATIONS = 4
 # In moves: the least that a verdict charges for letting a win go, or for walking into a loss.
@@ -29,6 +31,8 @@ class Duel(Race):
         super().__init__(turn, WIN)
         self._tree = tree = Tree.zeroed()
         tree.rivalry, tree.doubt, tree.lateness = RIVALRY, DOUBT, LATENESS
+        tree.surprise = SURPRISE
+        tree.slots = min(1 << (self.work // WORK_A_SLOT).bit_length(), MOST_SLOTS)
         self._values: list[int] = []
         """Of the best move, by depth."""
 

@@ -6,6 +6,7 @@ from starhop_engine.campers.manners import mannerly_moves
 from starhop_engine.campers.ranger.chase import Chase
 from starhop_engine.campers.ranger.crowd import Crowd
 from starhop_engine.campers.ranger.duel import Duel
+from starhop_engine.campers.ranger.solo import Solo, has_passed
 from starhop_engine.campers.turn import Turn
 from starhop_engine.star import Path
 
@@ -22,9 +23,11 @@ def cost_of(turn: Turn, path: Path) -> tuple[float, int]:
     return 0.0 if played == chosen else judge.cost(played, chosen), chosen
 
 
-def _judge(turn: Turn) -> Chase | Crowd | Duel:
+def _judge(turn: Turn) -> Chase | Crowd | Duel | Solo:
     if turn.game.rules.capture:
         return Chase(turn)
+    if has_passed(turn):
+        return Solo(turn)
     return Duel(turn) if turn.game.layout.sides == 2 else Crowd(turn)
 
 

@@ -12,6 +12,7 @@ import numpy as np
 from starhop_engine import star
 from starhop_engine.campers.compiled.jit import Array, Struct, compiled, inlined
 from starhop_engine.campers.compiled.position import NOBODY, OFF, Position
+from starhop_engine.campers.ranger.vectors import read_out
 
 MOVE = 1024
 """One move, in the units of every estimate and score."""
@@ -48,7 +49,8 @@ class Network(Struct):
 @inlined
 def input_of(viewer: int, colour: int, hole: int) -> int:
     """The input that a marble of `colour` on this hole turns on, as `viewer` sees the board."""
-    return int(_TURNED[viewer, hole] + (0 if colour == viewer else OFF))
+    # numba tests a signed index for being negative.
+    return int(np.uint8(_TURNED[np.uint8(viewer), np.uint8(hole)] + (colour != viewer) * OFF))
 
 
 @compiled
@@ -99,12 +101,7 @@ def moves_left_after(
     hidden, output = network.hidden[viewer], network.weights[when]
     left = network.weights[input_of(viewer, colour, origin)]
     reached = network.weights[input_of(viewer, colour, end)]
-    # numba widens every result to 64 bits. Narrowing each again lets the loop run 32 at a time.
-    total = np.int32(0)
-    for unit in range(UNITS):
-        level = np.int16(hidden[unit] + reached[unit] - left[unit])
-        level = min(max(level, np.int16(0)), np.int16(UNIT_ONE))
-        total = np.int32(total + np.int16(level * output[unit]) * level)
+    total = read_out(hidden, reached, left, output, UNITS, UNIT_ONE)
     estimate = max(STEP * distance + (total >> _OUTPUT_SHIFT), MOVE)
     return int(estimate + estimate * network.urgency[viewer] // MOVE)
 

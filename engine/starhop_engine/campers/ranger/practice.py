@@ -1,4 +1,4 @@
-"""Training's first half: games that the network plays against itself, without a search."""
+"""Training's first half: games that the network plays against itself."""
 
 from typing import Annotated
 
@@ -9,6 +9,7 @@ from starhop_engine.campers.compiled.jit import Array, Struct, compiled
 from starhop_engine.campers.compiled.ordering import best_untried
 from starhop_engine.campers.compiled.position import WALL, MoveList, Position
 from starhop_engine.campers.compiled.turns import next_seat, play
+from starhop_engine.campers.ranger.alpha_beta import BEYOND, PLY, Tree, negamax
 from starhop_engine.campers.ranger.network import (
     HAS_MOVED,
     MOVE,
@@ -22,14 +23,13 @@ from starhop_engine.campers.ranger.network import (
     moves_left_after,
 )
 from starhop_engine.campers.ranger.rating import rate
+from starhop_engine.campers.ranger.search import Search
 from starhop_engine.campers.ranger.study import Lesson
 
 MOST_ROUNDS = 80
 MOST_LESSONS = 2 * 6 * MOST_ROUNDS
 """From one game."""
 
-# How much of a target comes from what happened later, and not from the next estimate: TD's lambda.
-HINDSIGHT = 0.6
 # A marble that is shut in never gets home, and its estimate must not grow for ever. The limit is
 # so many moves plus twice the distance's part, so that even a lost cause is led forward.
 HOPELESS = 12.0
@@ -40,6 +40,8 @@ BLUR = 0.3 * MOVE
 # rival would learn that there is no hurry, and both would learn to dawdle.
 OVERDUE_GUESTS = 4
 OVERDUE_ARRIVALS = 8
+# Games with a search begin without it, so that they differ.
+UNSEARCHED_ROUNDS = 2
 
 
 class Practice(Struct):
@@ -48,6 +50,12 @@ class Practice(Struct):
     seed: int
     first: int
     rivalry: float
+    hindsight: float
+    """How much of a target comes from what happened later, not the next estimate: TD's lambda."""
+    plies: int
+    """How deep two seats search, or 0."""
+    unsearched: Annotated[Array, np.float64, 2]
+    """By seat: the share of moves that it still chooses at first sight, in its own style."""
     carelessness: Annotated[Array, np.float64, 6]
     """By seat: the share of its moves that are random."""
     haste: Annotated[Array, np.float64, 6]
@@ -65,7 +73,7 @@ def _note(lesson: Lesson, network: Network, position: Position, colour: int, whe
 
 
 @compiled
-def _add_hindsight(lessons: list[Lesson], count: int) -> None:
+def _add_hindsight(lessons: list[Lesson], count: int, hindsight: float) -> None:
     """Lessons come in pairs, before and after a move. Correct each by that colour's next."""
     later = np.full(6, np.nan)
     for at in range(count - 2, -1, -2):
@@ -74,7 +82,7 @@ def _add_hindsight(lessons: list[Lesson], count: int) -> None:
         if not np.isnan(later[after.colour]):
             after.target = later[after.colour]
         if not before.is_detour:
-            before.target += HINDSIGHT * (after.target - estimate)
+            before.target += hindsight * (after.target - estimate)
         before.target = min(before.target, HOPELESS + 2 * before.from_distance)
         later[after.colour] = before.target
 
@@ -117,14 +125,36 @@ def _choose(position: Position, practice: Practice, seat: int, moves: MoveList) 
 
 
 @compiled
+def _searched(search: Search, tree: Tree, practice: Practice, seat: int) -> int:
+    """The best of the listed moves, by a search of a fixed depth. It leaves them rated."""
+    moves = search.lists[0]
+    look_at(search.network, search.position)
+    rate(search.network, search.position, seat, moves, practice.rivalry)
+    search.seat, search.key, search.work_left = seat, np.random.randint(2**62), BEYOND
+    search.weight[seat], search.weight[1 - seat] = -MOVE, practice.rivalry * MOVE
+    for index in range(moves.length):
+        tree.first_sight[index] = moves.score[index]
+    tree.choice = best_untried(moves)
+    for plies in range(2 + practice.plies % 2, practice.plies + 1, 2):
+        negamax(search, tree, 0, plies * PLY, -BEYOND, BEYOND)
+    for index in range(moves.length):
+        moves.score[index] = tree.first_sight[index]
+    return tree.choice
+
+
+@compiled
 def play_game(
-    network: Network, position: Position, practice: Practice, moves: MoveList, lessons: list[Lesson]
+    search: Search, partner: Search, tree: Tree, practice: Practice, lessons: list[Lesson]
 ) -> int:
-    """Play until every colour is home, one colour a seat. Returns the number of lessons."""
+    """Play until every colour is home, one colour a seat. Returns the number of lessons.
+
+    Both searches start from one position. Seat 1 searches with `partner`'s weights.
+    """
     np.random.seed(practice.seed)
+    network, position, moves = search.network, search.position, search.lists[0]
     look_at(network, position)
     seat, count = practice.first, 0
-    for _ in range(MOST_ROUNDS * position.seats):
+    for turn in range(MOST_ROUNDS * position.seats):
         generate(position, seat, moves)
         is_overdue = False
         if moves.marble[0] != WALL:
@@ -133,14 +163,27 @@ def play_game(
             count += 2
             is_overdue = _keep_overdue(position, moves)
             rate(network, position, seat, moves, practice.rivalry)
-            index = best_untried(moves)
-            origin, end = moves.origin[index], moves.end[index]
+            is_searched = practice.plies > 0 and position.to_do[1 - seat] > 0
+            if not is_searched:
+                ideal = best_untried(moves)
+            elif seat == 0:
+                ideal = _searched(search, tree, practice, seat)
+            else:
+                generate(partner.position, seat, partner.lists[0])
+                _keep_overdue(partner.position, partner.lists[0])
+                ideal = _searched(partner, tree, practice, seat)
+            origin, end = moves.origin[ideal], moves.end[ideal]
             _note(before, network, position, colour, TO_MOVE)
             best = moves_left_after(network, position, colour, HAS_MOVED, colour, origin, end)
             before.target = 1 + best / MOVE
 
             index, before.is_detour = _choose(position, practice, seat, moves)
+            if is_searched:
+                if turn >= 2 * UNSEARCHED_ROUNDS and np.random.random() > practice.unsearched[seat]:
+                    index = ideal
+                before.is_detour = index != ideal
             play(position, moves, index)
+            play(partner.position, moves, index)
             follow(network, position, colour, moves.origin[index], moves.end[index])
             _note(after, network, position, colour, HAS_MOVED)
             if is_overdue:
@@ -150,5 +193,5 @@ def play_game(
             break
         if not is_overdue:
             seat = next_seat(position, seat)
-    _add_hindsight(lessons, count)
+    _add_hindsight(lessons, count, practice.hindsight)
     return count

@@ -31,10 +31,12 @@ _WORK_A_LIST = 20
 _WORK_A_COLOUR = 2
 
 # Zobrist keys, by colour and hole. This generator's stream is frozen.
-_KEYS = np.random.RandomState(0).randint(2**62, size=(6, OFF + 1), dtype=np.int64)
+KEYS = np.random.RandomState(0).randint(2**62, size=(6, OFF + 1), dtype=np.int64)
 
 
 class Search(Struct):
+    network: Annotated[Network, Network.dtype]
+    """First, so that its rows begin on cache lines."""
     seat: int
     weight: Annotated[Array, np.int64, 6]
     """By seat: what each move that it needs adds to a value."""
@@ -47,7 +49,6 @@ class Search(Struct):
     key: int
     """Stands for the board. It starts as the seed."""
     position: Annotated[Position, Position.dtype]
-    network: Annotated[Network, Network.dtype]
     lists: Annotated[list[MoveList], MoveList.dtype, MOST_PLIES]
     """By ply."""
 
@@ -70,7 +71,7 @@ def _carry(search: Search, marble: int, origin: int, end: int, spent: int) -> No
     if origin != OFF:
         colour = search.position.colour[marble]
         follow(search.network, search.position, colour, origin, end)
-        search.key ^= _KEYS[colour, origin] ^ _KEYS[colour, end]
+        search.key ^= KEYS[colour, origin] ^ KEYS[colour, end]
         search.spent += spent
 
 
