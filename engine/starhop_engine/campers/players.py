@@ -5,6 +5,7 @@ The constants are tuned so that `benchmarks/campers.py ladder` gives the publish
 
 import numpy as np
 
+from starhop_engine.campers.escapes import escaping_moves
 from starhop_engine.campers.hunting import HUNTING_TIE, Hunter, hunt_scores, plan_hunt
 from starhop_engine.campers.manners import mannerly_moves
 from starhop_engine.campers.racing import Outlook, foresee_moves, rate_moves
@@ -64,7 +65,8 @@ def sharp(turn: Turn) -> int:
         return _hunt(turn, SHARP_HUNTER, is_compiled=True)
     if _is_stuck(turn):
         return beginner(turn)
-    return turn.best_of(*foresee_moves(turn, mannerly_moves(turn), SHARP), SHARP_TIE)
+    moves = escaping_moves(turn, mannerly_moves(turn))
+    return turn.best_of(*foresee_moves(turn, moves, SHARP), SHARP_TIE)
 
 
 def ranger(turn: Turn) -> int:
