@@ -118,3 +118,36 @@ def generate(position: Position, seat: int, moves: MoveList) -> None:
     if length == 0:
         _put(moves, 0, WALL, OFF, OFF, 0)
     moves.length = max(length, 1)
+
+
+@compilable
+def may_capture(position: Position, seat: int, moves: MoveList) -> bool:
+    """False only if the seat has no capture. Far quicker than `generate`; `moves` is scratch.
+
+    A short hop never crosses its chain's origin, so one flood serves all of the seat's marbles.
+    """
+    if position.super_hops:
+        return True
+    runner = seat if position.to_do[seat] else position.partner[seat]
+    queue, length, colour = moves.end, 0, 0
+    for marble in range(position.first_marble[runner], position.first_marble[runner + 1]):
+        if position.board[position.hole[marble]] == 1 << marble:
+            queue[length], colour = position.hole[marble], position.colour[marble]
+            length += 1
+    board, prey, tried, first_landing = position.board, position.prey[colour], 0, length
+    while tried < length:
+        hole = queue[tried]
+        tried += 1
+        for direction in range(6):
+            ray = position.rays[colour, hole, direction]
+            over, landing = board[ray[0]], ray[1]
+            if over and not board[landing]:
+                if over & prey:
+                    return True
+                for known in range(first_landing, length):
+                    if queue[known] == landing:
+                        break
+                else:
+                    queue[length] = landing
+                    length += 1
+    return False
