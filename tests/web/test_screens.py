@@ -52,7 +52,8 @@ async def test_every_screen_is_accessible_and_fits(server, connect, browse, axe,
 
     await check("This link is wrong")
     await check("1 free seat", "Go to the front page")
-    await check("Hop a marble", "Rules: Standard")
+    await check("three games in four", "Campers: Match me")
+    await check("Hop a marble", "Done", "Rules: Standard")
     await check("Race across", "Done", "How to play")
     await check("Build ladders", "How to win")
     await check("Super hops", "Variants")
