@@ -1,6 +1,7 @@
 """Play between two landmarks: the stronger one's, with lapses into the weaker one's."""
 
 from collections.abc import Callable
+from math import sqrt
 from typing import TypeAlias
 
 from starhop_engine.campers.players import steady
@@ -16,7 +17,8 @@ def between_landmarks(
     if turn.dice.random() < lapses:
         move = weaker(turn)
     else:
-        turn.think *= think
+        # With no network to guide it, ranger's hunt needs more thought to outdo sharp's.
+        turn.think *= sqrt(think) if turn.game.rules.capture else think
         move = stronger(turn)
     # A step back begins a plan. If a lapse dropped the plan, it would be a senseless retreat.
     if lapses and turn.gain[move] < 0 and not turn.game.rules.capture:

@@ -33,11 +33,13 @@ LADDER = {
     "steady5": Level("sharp", lapses=0.41),
     "steady6": Level("sharp", lapses=0.22),
     "sharp": Level("sharp"),
-    "sharp2": Level("ranger", lapses=0.7, think=0.01),
-    "sharp3": Level("ranger", lapses=0.45, think=0.01),
-    "sharp4": Level("ranger", lapses=0.2, think=0.01),
-    "sharp5": Level("ranger", think=0.01),
-    "sharp6": Level("ranger", think=0.1),
+    "sharp2": Level("ranger", lapses=0.66, think=0.004),
+    "sharp3": Level("ranger", lapses=0.39, think=0.004),
+    "sharp4": Level("ranger", lapses=0.17, think=0.004),
+    "sharp5": Level("ranger", think=0.004),
+    "sharp6": Level("ranger", think=0.011),
+    "sharp7": Level("ranger", think=0.035),
+    "sharp8": Level("ranger", think=0.15),
     "ranger": Level("ranger"),
 }
 LEVELS = tuple(LADDER)
