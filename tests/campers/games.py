@@ -21,7 +21,7 @@ def scattered(seats, rules, dice):
 
 def quick_move(game, level, seed=0, think=1.0):
     """As `choose_move`, but ranger thinks only about as long as sharp."""
-    if level in LADDER and LADDER[level].player == "ranger" and not LADDER[level].lapses:
+    if level in LADDER and LADDER[level].player == "ranger":
         think *= 0.003 / LADDER[level].think
     return choose_move(game, level, seed, think=think)
 

@@ -29,7 +29,7 @@ def test_every_level_moves_legally(rules):
         game = game.play(path)
 
 
-def test_a_level_that_lapses_never_retreats():
+def test_a_level_between_landmarks_never_retreats():
     game = Game.new()
     for position in played_out(game, ["sharp", "sharp"])[:50:2]:
         to_tip = position.layout.colours[0].to_tip

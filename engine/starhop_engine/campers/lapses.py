@@ -21,6 +21,6 @@ def between_landmarks(
         turn.think *= sqrt(think) if turn.game.rules.capture else think
         move = stronger(turn)
     # A step back begins a plan. If a lapse dropped the plan, it would be a senseless retreat.
-    if lapses and turn.gain[move] < 0 and not turn.game.rules.capture:
+    if turn.gain[move] < 0 and not turn.game.rules.capture:
         return steady(turn)
     return move

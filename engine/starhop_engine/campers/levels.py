@@ -21,13 +21,13 @@ class Level(NamedTuple):
 
 
 # Tuned so that each wins about three games in four against the one before: see
-# `benchmarks/campers.py steps`.
+# `benchmarks/campers.py steps`. Without lapses, a shortened ranger plays the same few games.
 LADDER = {
     "gentle": Level("gentle"),
     "gentle2": Level("steady", lapses=0.7),
     "gentle3": Level("steady", lapses=0.36),
     "steady": Level("steady"),
-    "steady2": Level("sharp", lapses=0.87),
+    "steady2": Level("sharp", lapses=0.9),
     "steady3": Level("sharp", lapses=0.73),
     "steady4": Level("sharp", lapses=0.58),
     "steady5": Level("sharp", lapses=0.41),
@@ -36,10 +36,10 @@ LADDER = {
     "sharp2": Level("ranger", lapses=0.66, think=0.004),
     "sharp3": Level("ranger", lapses=0.39, think=0.004),
     "sharp4": Level("ranger", lapses=0.17, think=0.004),
-    "sharp5": Level("ranger", think=0.004),
-    "sharp6": Level("ranger", think=0.011),
-    "sharp7": Level("ranger", think=0.035),
-    "sharp8": Level("ranger", think=0.15),
+    "sharp5": Level("ranger", lapses=0.12, think=0.01),
+    "sharp6": Level("ranger", lapses=0.09, think=0.03),
+    "sharp7": Level("ranger", lapses=0.06, think=0.09),
+    "sharp8": Level("ranger", lapses=0.04, think=0.27),
     "ranger": Level("ranger"),
 }
 LEVELS = tuple(LADDER)
