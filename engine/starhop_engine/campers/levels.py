@@ -37,10 +37,9 @@ LADDER = {
     "sharp3": Level("ranger", lapses=0.39, think=0.004),
     "sharp4": Level("ranger", lapses=0.17, think=0.004),
     "sharp5": Level("ranger", lapses=0.12, think=0.01),
-    "sharp6": Level("ranger", lapses=0.1, think=0.02),
+    "sharp6": Level("ranger", lapses=0.09, think=0.024),
     "sharp7": Level("ranger", lapses=0.08, think=0.045),
-    "sharp8": Level("ranger", lapses=0.06, think=0.12),
-    "sharp9": Level("ranger", lapses=0.03, think=0.35),
+    "sharp8": Level("ranger", lapses=0.04, think=0.18),
     "ranger": Level("ranger"),
 }
 LEVELS = tuple(LADDER)
