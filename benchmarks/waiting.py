@@ -75,9 +75,7 @@ async def page_costs(rig: Rig, store: Store, stack: AsyncExitStack) -> dict[int,
         await lists.add_result(player, result)
 
     for count in (100, 10_000):
-        client = clients[count] = await stack.enter_async_context(
-            Client(rig.url, "Ann")
-        )
+        client = clients[count] = await stack.enter_async_context(Client(rig.url, "Ann"))
         for start in range(0, count, AT_ONCE):
             await asyncio.gather(*(add(client.player, start + n) for n in range(AT_ONCE)))
     times: dict[int, list[float]] = {count: [] for count in clients}

@@ -34,8 +34,8 @@ def pytest_configure(config):
 
 
 def pytest_xdist_setupnodes():
-    """Compile the campers once, rather than in every worker at the same time."""
-    warm = "from starhop_engine.campers import warm_up; warm_up('ranger')"
+    """Compile the campers and the coach once, rather than in every worker at the same time."""
+    warm = "from starhop_server.thinking.jobs import get_ready as go; go('ranger'); go('coach')"
     subprocess.run([sys.executable, "-c", warm], check=True)
 
 

@@ -9,9 +9,9 @@ from random import Random
 from starhop_cli import ccp
 from starhop_cli.timed_search import timed_move
 from starhop_engine import Game, Path
-from starhop_engine.campers import assess, choose_move
+from starhop_engine.campers import choose_move
 
-_ANALYSIS_THINK = 0.02
+_ANALYSIS_THINK = 0.2
 _PLAYOUTS = 16
 # Without a share of weaker moves, the playouts would all be much the same game.
 _PLAYOUT_LEVELS = ("ranger", "ranger", "ranger", "steady")
@@ -29,10 +29,12 @@ def best_move(game: Game, seed: int, think: float, seconds: float | None = None)
 
 def policy(game: Game) -> list[tuple[Path, float]]:
     """Every move with its share of 1, the best first."""
-    odds = dict.fromkeys(game.legal_moves(), 0.0)
-    costs = {path: assess(game, path, think=_ANALYSIS_THINK).cost for path in _sound_moves(game)}
-    for path, cost in costs.items():
-        odds[path] = math.exp((min(costs.values()) - cost) / _TEMPERATURE)
+    from starhop_engine.campers.coach.judging import rough_costs  # Importing compiles.
+
+    odds, moves = dict.fromkeys(game.legal_moves(), 0.0), _sound_moves(game)
+    costs = rough_costs(game, moves, _ANALYSIS_THINK) if moves else []
+    for path, cost in zip(moves, costs, strict=True):
+        odds[path] = math.exp(-cost / _TEMPERATURE)
     total = sum(odds.values())
     return sorted(((path, each / total) for path, each in odds.items()), key=lambda row: -row[1])
 

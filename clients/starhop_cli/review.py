@@ -2,6 +2,8 @@
 
 import asyncio
 import json
+from collections.abc import Sequence
+from dataclasses import asdict
 from typing import Any
 
 from starhop_cli.flags import AsJson
@@ -9,13 +11,15 @@ from starhop_cli.record_file import RecordFile, load_study
 from starhop_cli.terminal import has_screen, show_study
 from starhop_clients.terminal.plain import sheets
 from starhop_clients.terminal.plain.console import say
-from starhop_clients.terminal.study import Study, Verdict
-from starhop_engine import Path, Turn, campers
+from starhop_clients.terminal.study import Study
+from starhop_clients.terminal.verdicts import Verdict
+from starhop_engine import Turn, campers
+from starhop_engine.campers.coach.review import think_for
 from starhop_engine.sentences import _
 
 
 def review(file: RecordFile, as_json: AsJson = False) -> None:
-    """Go over a game record, and find everyone's costliest moves."""
+    """Go over a game record, for its turning point, its best move and everyone's mistakes."""
     study = load_study(file, _judge)
     if has_screen() and not as_json:
         show_study(study)
@@ -23,9 +27,9 @@ def review(file: RecordFile, as_json: AsJson = False) -> None:
     say(json.dumps(_summary(study)) if as_json else sheets.review(study))
 
 
-async def _judge(turn: Turn) -> tuple[float, Path | None]:
-    assessment = await asyncio.to_thread(campers.assess, turn.before, turn.path)
-    return assessment.cost, assessment.better
+async def _judge(turns: Sequence[Turn], move: int) -> list[campers.Assessment]:
+    turn, think = turns[move], think_for(len(turns))
+    return [await asyncio.to_thread(campers.assess, turn.before, turn.path, think=think)]
 
 
 def _review_with_progress(study: Study) -> None:
@@ -42,12 +46,15 @@ def _summary(study: Study) -> dict[str, Any]:
     return {
         "moves": len(study.turns),
         "race": study.races,
-        "costs": [verdict.cost for verdict in study.verdicts],
+        "unit": "marbles" if study.last.rules.capture else "moves",
+        "turning_point": study.turning_point and _entry(study.turning_point),
+        "best_move": study.best_move and _entry(study.best_move),
+        "costs": [verdict.found.cost for verdict in study.verdicts],
         "costliest": [[_entry(verdict) for verdict in study.costliest(seat)] for seat in seats],
     }
 
 
 def _entry(verdict: Verdict) -> dict[str, Any]:
     """`move` counts from 0, as it does on the wire."""
-    turn, cost, better = verdict
-    return {"move": turn.number - 1, "path": turn.path, "cost": cost, "better": better}
+    turn, found = verdict
+    return {"move": turn.number - 1, "path": turn.path, **asdict(found), "text": verdict.why}

@@ -8,7 +8,7 @@ from collections.abc import Mapping
 from contextvars import ContextVar
 from functools import cache
 from pathlib import Path
-from typing import Self
+from typing import Any, Self
 
 language: ContextVar[str] = ContextVar("language", default="en")
 """The reader's, as a BCP 47 tag. Set it to what `best_language` gives."""
@@ -67,6 +67,23 @@ def translated(text: str | Exception) -> str:
     if isinstance(said, Plural):
         return ngettext(*said.forms, **said.blanks)
     return _(said.template, **said.blanks) if isinstance(said, Sentence) else str(text)
+
+
+def as_data(blank: object) -> Any:
+    """A `Sentence` as lists and maps, which can be stored. Anything else stays as it is."""
+    if not isinstance(blank, Sentence):
+        return blank
+    arguments, blanks = blank.__getnewargs_ex__()
+    return [list(arguments), {name: as_data(value) for name, value in blanks.items()}]
+
+
+def from_data(data: Any) -> Any:
+    """What `as_data` was given."""
+    if not isinstance(data, list):
+        return data
+    arguments, blanks = data
+    kind = Sentence if len(arguments) == 1 else Plural
+    return kind(*arguments, **{name: from_data(value) for name, value in blanks.items()})
 
 
 def best_language(tag: str | None) -> str:

@@ -75,12 +75,17 @@ class LegalMoves(Ok):
 
 
 class Advice(Ok):
-    """`reason` is one of those in campers.md, and `text` says it to a player."""
+    """`reason` is one of those in coach.md, and `text` says it to a player.
+
+    `line` is another move that the text speaks of, and `holes` are those that it points out.
+    """
 
     turn: int
     path: list[int]
     reason: str
     text: str
+    line: list[int] = []  # noqa: RUF012 - pydantic copies defaults
+    holes: list[int] = []  # noqa: RUF012 - pydantic copies defaults
 
 
 class Past(Ok):
@@ -120,14 +125,16 @@ class GameLink(Ok):
     link: str
 
 
-class Verdict(Ok):
-    """`cost` is about how many moves were thrown away, against playing `better`."""
+class Verdict(views.MoveVerdict, Ok):
+    """A move's verdict. `unit` is that of `cost` and `merit`: "moves" or "marbles".
 
-    move: int
-    seat: int
-    cost: float
-    better: list[int] | None
-    by: str | None = None
+    `following` has those on the next moves, for `onward`. `highlights` is nil until every move of
+    the game has been judged.
+    """
+
+    unit: str = "moves"
+    following: list[views.MoveVerdict] = []  # noqa: RUF012 - pydantic copies defaults
+    highlights: views.Highlights | None = None
 
 
 class OpenRooms(Ok):

@@ -240,6 +240,34 @@ class Tally(Model):
     longest_chain: int
 
 
+class MoveVerdict(Model):
+    """`cost` is about how much was thrown away, against playing `better`, and 0 for a sound move.
+
+    `reason`, `text`, `line` and `holes` say why, as they do for a hint. For the coach's own choice,
+    `merit` is what the best move of any other marble would have cost. For a mistake, `swing` is
+    roughly the chance of winning that it threw away.
+    """
+
+    move: int
+    seat: int
+    cost: float
+    better: list[int] | None
+    by: str | None = None
+    reason: str = ""
+    text: str = ""
+    line: list[int] = []  # noqa: RUF012 - pydantic copies defaults
+    holes: list[int] = []  # noqa: RUF012 - pydantic copies defaults
+    merit: float = 0.0
+    swing: float = 0.0
+
+
+class Highlights(Model):
+    """Each is a move, counted from 0, or nil if no move of the game deserves the name."""
+
+    turning_point: int | None
+    best_move: int | None
+
+
 class Sharing(Model):
     """`link` is nil while the game is private. `hidden` is whether you have hidden your name."""
 

@@ -19,7 +19,7 @@ async def test_one_tap_starts_a_game_against_a_camper_who_answers(server, browse
     await expect(tab.page).to_have_title(re.compile("Your turn"))
     await expect(tab.hole("n1")).to_have_accessible_name("n1, Guest's red star, can move")
     await tab.press("Hint")
-    await tab.shows(re.compile(r"Try \w+-\w+\. \w"))
+    await tab.shows(re.compile(r"Try \w+-\w+, in pale blue\. \w"))
     hinted = await tab.page.locator(".note").inner_text()
     await tab.choose("n2" if "Try n4" in hinted else "n4")
     await expect(tab.page.locator(".trail.advice")).to_have_count(0)

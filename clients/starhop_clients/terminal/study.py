@@ -1,41 +1,21 @@
 """A recorded game laid out for stepping through, and the review of its moves."""
 
 from collections.abc import Awaitable, Callable, Sequence
-from typing import NamedTuple, TypeAlias
+from typing import TypeAlias
 
 from starhop_clients.terminal import wording
-from starhop_engine import Game, Path, Record, Turn, format_path
+from starhop_clients.terminal.verdicts import Verdict
+from starhop_engine import Game, Record, Turn
+from starhop_engine.campers import Assessment
+from starhop_engine.campers.coach.review import highlights
 from starhop_engine.sentences import _, ngettext
 from starhop_engine.text import inert
 from starhop_protocol.views import PAINTS
 
 COSTLIEST = 3
 
-
-class Verdict(NamedTuple):
-    turn: Turn
-    cost: float
-    """About how many moves were thrown away."""
-    better: Path | None
-
-    @property
-    def is_slip(self) -> bool:
-        return self.better is not None and self.cost > 0
-
-    def __str__(self) -> str:
-        number, move = self.turn.number, format_path(self.turn.path)
-        if not self.is_slip:
-            return _("Move {number}, {move}, threw nothing away.", number=number, move=move)
-        return _(
-            "Move {number}, {move}, cost {cost}. Better was {better}.",
-            number=number,
-            move=move,
-            cost=f"{self.cost:.1f}",
-            better=format_path(self.better or ()),
-        )
-
-
-Judge: TypeAlias = Callable[[Turn], Awaitable[tuple[float, Sequence[int] | None]]]
+Judge: TypeAlias = Callable[[Sequence[Turn], int], Awaitable[Sequence[Assessment]]]
+"""Gives the verdict on the turn with this index, and perhaps on some that follow it."""
 
 
 class Study:
@@ -49,7 +29,7 @@ class Study:
         opens_at: int = 0,
     ) -> None:
         self.opens_at = opens_at
-        replay = record.replay()
+        self._replay = replay = record.replay()
         self.turns, self.last = replay.turns, replay.last
         self.positions = [*(turn.before for turn in self.turns), self.last]
         self.races = [game.race for game in self.positions]
@@ -60,6 +40,8 @@ class Study:
         self.paints = paints or usual_paints(self.last)
         self.judge = judge
         self.verdicts: list[Verdict] = []
+        self.turning_point: Verdict | None = None
+        self.best_move: Verdict | None = None
 
     @property
     def outcome(self) -> str:
@@ -91,17 +73,28 @@ class Study:
         move = wording.move_text(turn.path, turn.before.check(turn.path))
         return f"{turn.number}. {self.author(turn)}: {move}"
 
+    @property
+    def highlights(self) -> list[tuple[str, Verdict]]:
+        """Each with its title. There are none until every move has been judged."""
+        titled = [(_("Turning point"), self.turning_point), (_("Best move"), self.best_move)]
+        return [(title, verdict) for title, verdict in titled if verdict]
+
     async def review(self, on_progress: Callable[[], object]) -> None:
-        while self.judge is not None and len(self.verdicts) < len(self.turns):
-            turn = self.turns[len(self.verdicts)]
-            cost, better = await self.judge(turn)
-            self.verdicts.append(Verdict(turn, cost, tuple(better) if better else None))
+        verdicts = self.verdicts
+        while self.judge is not None and len(verdicts) < len(self.turns):
+            found = await self.judge(self.turns, len(verdicts))
+            verdicts += map(Verdict, self.turns[len(verdicts) :], found)
+            if len(verdicts) == len(self.turns):
+                moves = highlights(self._replay, [verdict.found for verdict in verdicts])
+                self.turning_point, self.best_move = (
+                    None if move is None else verdicts[move] for move in moves
+                )
             on_progress()
 
     def costliest(self, seat: int) -> list[Verdict]:
         """What a camper played in someone's place is not held against them."""
         slips = [v for v in self.verdicts if v.turn.seat == seat and v.is_slip and not v.turn.by]
-        return sorted(slips, key=lambda verdict: -verdict.cost)[:COSTLIEST]
+        return sorted(slips, key=lambda verdict: -verdict.found.cost)[:COSTLIEST]
 
 
 def usual_paints(game: Game) -> list[str | None]:

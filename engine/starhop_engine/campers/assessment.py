@@ -1,37 +1,49 @@
-"""Ranger's verdict on a move, for reviewing a game."""
+"""The coach's verdict on a move, for reviewing a game."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
+from starhop_engine.campers.coach.faults import fault_of
+from starhop_engine.campers.coach.merits import merit_of
+from starhop_engine.campers.coach.reasons import Reason
 from starhop_engine.game import Game
 from starhop_engine.notation import Holes, as_path
 from starhop_engine.star import Path
 
-# Ranger cannot tell moves apart that are closer than this.
-NEGLIGIBLE = 0.25
-
 
 @dataclass(frozen=True, slots=True)
 class Assessment:
+    """Two are equal if their `cost` and `better` are."""
+
     cost: float
-    """About how many moves it threw away or, under `capture`, marbles. Never negative."""
+    """About how many moves it threw away or, under `capture`, marbles. 0 unless it is a mistake."""
     better: Path | None
-    """Ranger's own move, or None if the cost is 0."""
+    """The coach's own move, or None if the cost is 0."""
+    reason: Reason = field(default="progress", compare=False)
+    text: str = field(default="", compare=False)
+    """What is wrong with a mistake, or else what the move does."""
+    line: Path = field(default=(), compare=False)
+    """Another move that the text speaks of: a ladder, or a rival's capture."""
+    holes: Path = field(default=(), compare=False)
+    """The holes that the text points out."""
+    merit: float = field(default=0.0, compare=False)
+    """For the coach's own move: what the best move of any other marble would have cost."""
+    swing: float = field(default=0.0, compare=False)
+    """For a mistake: roughly the chance of winning that it threw away."""
 
 
 def assess(game: Game, path: Holes, *, think: float = 1.0) -> Assessment:
-    """Judge a move of the seat to move, in about the time of one of ranger's. A pass costs 0.
+    """Judge a move of the seat to move, in about a tenth of a second. A pass costs 0.
 
     The same arguments give the same verdict. Raises `IllegalMove`.
     """
     path = as_path(path)
     game.check(path)
     if not path or game.to_move is None:
-        return Assessment(0.0, None)
-    from starhop_engine.campers.ranger.judging import cost_of
-    from starhop_engine.campers.turn import Turn
+        return Assessment(0.0, None, *merit_of(game, path))
+    from starhop_engine.campers.coach.judging import Judge
 
-    turn = Turn(game, game.to_move, 0, think)
-    cost, best = cost_of(turn, path)
-    if cost < NEGLIGIBLE:
-        return Assessment(0.0, None)
-    return Assessment(round(cost, 2), turn.paths[best])
+    judge = Judge(game, game.to_move, think)
+    if cost := judge.cost(path):
+        why = fault_of(game, path, judge.best)
+        return Assessment(cost, judge.best, *why, swing=judge.swing(cost))
+    return Assessment(0.0, None, *merit_of(game, path), merit=judge.merit(path))

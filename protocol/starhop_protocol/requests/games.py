@@ -23,12 +23,16 @@ class Record(Request):
 
 
 class Review(Request):
-    """Ranger's verdict on one move, counted from 0, of a finished game as `record` gives it."""
+    """The coach's verdict on one move, counted from 0, of a finished game as `record` gives it.
+
+    With `onward`, the reply also has as many of the following verdicts as are to be had quickly.
+    """
 
     reply = replies.Verdict
     t: Literal["review"] = "review"
     game: Label | None = None
     move: Integer
+    onward: bool | None = None
 
 
 class Games(Request):

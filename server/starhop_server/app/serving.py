@@ -24,6 +24,7 @@ from starhop_server.live.upkeep import Upkeep
 from starhop_server.live.uptime import Uptime
 from starhop_server.repos.games import GameRepository
 from starhop_server.repos.players import PlayerRepository
+from starhop_server.repos.reviews import ReviewRepository
 from starhop_server.rooms.draft import Policy
 from starhop_server.settings import Settings
 from starhop_server.sockets import deadlines
@@ -117,6 +118,7 @@ def _services(settings: Settings, store: Store) -> Services:
         leases=Leases(store, process, settings.lease_seconds),
         players=PlayerRepository(store, game and max(game, slow)),
         games=GameRepository(store),
+        reviews=ReviewRepository(store),
         thinkers=Thinkers(settings.thinkers, settings.queued_thinking),
         uptime=Uptime(store, settings.downtime_seconds),
         pusher=Pusher(store, settings),

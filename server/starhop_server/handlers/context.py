@@ -23,7 +23,7 @@ P = ParamSpec("P")
 T = TypeVar("T")
 
 SlowReply: TypeAlias = Callable[[], Awaitable[Map]]
-"""The rest of a request, which needs the store no more, and so is free of the deadline."""
+"""The rest of a request, which holds no room, and so is free of the deadline."""
 
 
 class ClientContext:

@@ -27,7 +27,7 @@ async def history(client: ClientContext, request: requests.History) -> SlowReply
 
 async def record(client: ClientContext, request: requests.Record) -> SlowReply:
     own = await own_part(client, request.game)
-    read = await _find_game(client, request.game)
+    _key, read = await find_game(client, request.game)
 
     def view() -> Map:
         record, saved = read()
@@ -36,37 +36,19 @@ async def record(client: ClientContext, request: requests.Record) -> SlowReply:
     return partial(asyncio.to_thread, view)
 
 
-async def review(client: ClientContext, request: requests.Review) -> SlowReply:
-    read = await _find_game(client, request.game)
-
-    async def judge() -> Map:
-        record, saved = await asyncio.to_thread(read)
-        replay = await asyncio.to_thread(record.replay)
-        if not replay.last.is_over:
-            raise Refused("wrong_phase", _("A game can be reviewed once it is over."))
-        if request.move not in range(len(replay.turns)):
-            raise Refused("not_allowed", _("That game has no move {number}.", number=request.move))
-        turn, by = replay.turns[request.move], saved.by[request.move] if saved.by else None
-        found = await client.services.thinkers.assess(client.asker, turn.before, turn.path)
-        verdict = {"cost": found.cost, "better": found.better}
-        return {"move": request.move, "seat": turn.seat, "by": by, **verdict}
-
-    return judge
-
-
-async def _find_game(
+async def find_game(
     client: ClientContext, game: str | None
-) -> Callable[[], tuple[Record, SavedGame]]:
-    """What reads the game, once it has been fetched."""
+) -> tuple[str, Callable[[], tuple[Record, SavedGame]]]:
+    """The game's key, and what reads the game, which has been fetched."""
     charge = client.account.charge_for_log
     if game and (found := await saved_game(client, game)):
         saved, _seat = found
         charge(saved.rough_moves)
-        return lambda: (read_record(saved.text), saved)
+        return game, lambda: (read_record(saved.text), saved)
     room = await client.live.replica.current() if client.live else None
     if room is not None and room.match is None and game is None:
         raise Refused("not_allowed", _("The game has not started yet, so it has no record."))
     if room is None or room.match is None or game not in (None, room.match.key):
         raise Refused("not_allowed", translated(NO_SUCH_GAME))
     log = await client.room().replica.read_log(room.match.log_start, room.seq, charge)
-    return partial(game_from_log, room.match, room.rules, room.paints, log.events)
+    return room.match.key, partial(game_from_log, room.match, room.rules, room.paints, log.events)

@@ -2,11 +2,10 @@
 
 from collections.abc import Awaitable
 
-from starhop_engine.sentences import translated
 from starhop_protocol import requests
 from starhop_server.handlers.context import ClientContext, SlowReply
 from starhop_server.rooms import consent, matches, standing, timing, turns
-from starhop_server.views import Map, games
+from starhop_server.views import Map, games, reviews
 
 # How long a room's copy is trusted, in case a notice of another process's commit was lost.
 _MAX_AGE_ALONE, _MAX_AGE_SHARED = 120.0, 3.0
@@ -75,7 +74,6 @@ async def hint(client: ClientContext, request: requests.Hint) -> SlowReply:
     async def advise() -> Map:
         game, _ = standing.game_in_play(room)
         hint = await client.services.thinkers.hint(client.asker, game, matches.seed(room))
-        text = translated(hint.text)
-        return {"turn": room.turn, "path": hint.path, "reason": hint.reason, "text": text}
+        return {"turn": room.turn, "path": hint.path, **reviews.why(hint)}
 
     return advise

@@ -12,6 +12,7 @@ from starhop_server.handlers import (
     play,
     players,
     push,
+    reviews,
     rooms,
     sharing,
 )
@@ -75,7 +76,7 @@ ROUTES: dict[type[requests.Request], Route] = {
     requests.Hint: Route(play.hint, "look_up", 5, reply="any_time"),
     requests.History: Route(games.history, "look_up", 20),
     requests.Record: Route(games.record, "look_up", 50),
-    requests.Review: Route(games.review, "look_up", 10, reply="any_time"),
+    requests.Review: Route(reviews.review, "look_up", 10, reply="any_time"),
     requests.Share: Route(sharing.share, "look_up", 20),
     requests.Unshare: Route(sharing.unshare, "look_up", 20),
     requests.HideName: Route(sharing.hide_name, "look_up", 20),

@@ -22,6 +22,8 @@ _UNDO_SECONDS = 10
 """How long a camper holds its move back for the answer to an undo."""
 _UNNOTICED_SECONDS = 1.0
 """A level that is ready so soon after its move was due need not say that it is getting ready."""
+_COACH_TURN = 8
+"""A game with hints that gets so far is likely to want the coach, for them or for its review."""
 
 
 class CamperTurns:
@@ -66,6 +68,8 @@ class CamperTurns:
                 await self._wait_until_ready(level, due)
                 asker, seed = self._asker(room), matches.seed(room)
                 path = await self._thinkers.move(asker, room.game, level, seed)
+                if room.options.hints and asker.is_playing and room.turn >= _COACH_TURN:
+                    self._thinkers.warm_coach()
                 await asyncio.sleep(due - time.monotonic())
                 self._is_storing = True
                 move = partial(turns.camper_move, turn=room.turn, board=room.game.board, path=path)

@@ -7,6 +7,7 @@ from starhop_server.live.leases import Leases
 from starhop_server.live.uptime import Uptime
 from starhop_server.repos.games import GameRepository
 from starhop_server.repos.players import PlayerRepository
+from starhop_server.repos.reviews import ReviewRepository
 from starhop_server.rooms.draft import Policy
 from starhop_server.store.base import Store
 from starhop_server.thinking.thinkers import Thinkers
@@ -32,6 +33,7 @@ class Services:
     leases: Leases
     players: PlayerRepository
     games: GameRepository
+    reviews: ReviewRepository
     thinkers: Thinkers
     uptime: Uptime
     pusher: Pusher

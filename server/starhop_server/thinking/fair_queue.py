@@ -9,7 +9,7 @@ class Asker(NamedTuple):
     address: str
     player: str
     is_playing: bool = True
-    """False for a table where people only watch. It waits for every table where they play."""
+    """False for a review, or a table where people only watch. Those wait for all who play."""
 
 
 class FairQueue(Generic[T]):

@@ -5,12 +5,12 @@ from collections.abc import Callable
 from functools import partial
 from typing import Any, NamedTuple, TypeVar
 
-from starhop_engine import campers
 from starhop_engine.sentences import Sentence, translated
 from starhop_protocol.errors import Refused
 from starhop_server import metrics
 from starhop_server.logs import log
 from starhop_server.thinking.fair_queue import Asker, FairQueue
+from starhop_server.thinking.jobs import get_ready
 from starhop_server.thinking.worker_process import WorkerFailed, WorkerProcess
 
 T = TypeVar("T")
@@ -80,7 +80,7 @@ class Pool:
         while True:
             try:
                 async with WorkerProcess(self._niceness) as process:
-                    await process.run(partial(campers.warm_up, self._level))
+                    await process.run(partial(get_ready, self._level))
                     failures = 0
                     await self._serve(process)
             except WorkerFailed as failure:

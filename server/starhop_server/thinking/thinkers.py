@@ -8,11 +8,12 @@ from functools import partial
 from typing import TypeVar
 
 from starhop_engine import Game, Path, campers
+from starhop_engine.campers.hints import checked
 from starhop_engine.campers.levels import PLAIN_LEVELS
 from starhop_engine.sentences import translated
 from starhop_protocol.errors import Refused
 from starhop_server.thinking.fair_queue import Asker
-from starhop_server.thinking.hints import hint_from
+from starhop_server.thinking.jobs import COACH, hint_from
 from starhop_server.thinking.pool import BUSY, Pool
 from starhop_server.thinking.worker_process import WorkerFailed
 
@@ -24,6 +25,8 @@ _PLAIN_LEVEL = "steady"
 _PATIENCE = 0.5
 """A move that has queued for longer than this thinks less, in proportion."""
 _HINT_SECONDS, _PLAIN_HINT_SECONDS, _VERDICT_SECONDS = 3.5, 10, 90
+_CHECK_SECONDS = 0.8
+"""How long a hint waits for a coach that is ready."""
 
 
 class Thinkers:
@@ -33,7 +36,7 @@ class Thinkers:
             level: plain if level in PLAIN_LEVELS else Pool(level, workers, niceness=10)
             for level in campers.LEVELS
         }
-        self._reviews = Pool("ranger", 1, niceness=19)
+        self._coach = Pool(COACH, 1, niceness=19)
         self._move_limit, self._advice_limit = queue_limit, max(1, queue_limit // 10)
 
     def warm(self, level: str) -> asyncio.Event:
@@ -41,9 +44,12 @@ class Thinkers:
         self._pools[level].start()
         return self._pools[level].is_ready
 
+    def warm_coach(self) -> None:
+        self._coach.start()
+
     def give_way(self, is_crowded: bool) -> None:
         """In a crowd, workers run only on idle cores. On a busy desktop, that would be never."""
-        for pool in (*self._pools.values(), self._reviews):
+        for pool in (*self._pools.values(), self._coach):
             pool.gives_way = is_crowded
 
     async def move(self, asker: Asker, game: Game, level: str, seed: int) -> Path:
@@ -62,26 +68,44 @@ class Thinkers:
 
     async def hint(self, asker: Asker, game: Game, seed: int) -> campers.Hint:
         """A plainer one if the usual is not to be had in time. Raises `Refused`."""
-        for level, seconds in ((HINT_LEVEL, _HINT_SECONDS), (_PLAIN_LEVEL, _PLAIN_HINT_SECONDS)):
-            with suppress(TimeoutError, WorkerFailed):
-                async with asyncio.timeout(seconds):
-                    return await self._advise(
-                        self._pools[level], asker, hint_from, level, game, seed
-                    )
+        if hint := await self._hint_of(HINT_LEVEL, _HINT_SECONDS, asker, game, seed):
+            return await self._checked(asker, game, hint)
+        if hint := await self._hint_of(_PLAIN_LEVEL, _PLAIN_HINT_SECONDS, asker, game, seed):
+            return hint
         raise Refused("rate_limited", translated(BUSY))
 
-    async def assess(self, asker: Asker, game: Game, path: Path) -> campers.Assessment:
+    async def assess(
+        self, asker: Asker, game: Game, path: Path, think: float
+    ) -> campers.Assessment:
         """At the lowest priority, so that a review never delays a live game. Raises `Refused`."""
+        asker, call = asker._replace(is_playing=False), partial(campers.assess, think=think)
         with suppress(TimeoutError):
             async with asyncio.timeout(_VERDICT_SECONDS):
                 for _ in range(2):
                     with suppress(WorkerFailed):
-                        return await self._advise(self._reviews, asker, campers.assess, game, path)
+                        return await self._advise(self._coach, asker, call, game, path)
         raise Refused("rate_limited", translated(BUSY))
 
     async def close(self) -> None:
-        for pool in (*self._pools.values(), self._reviews):
+        for pool in (*self._pools.values(), self._coach):
             await pool.close()
+
+    async def _hint_of(
+        self, level: str, seconds: float, asker: Asker, game: Game, seed: int
+    ) -> campers.Hint | None:
+        with suppress(TimeoutError, WorkerFailed):
+            async with asyncio.timeout(seconds):
+                return await self._advise(self._pools[level], asker, hint_from, level, game, seed)
+        return None
+
+    async def _checked(self, asker: Asker, game: Game, hint: campers.Hint) -> campers.Hint:
+        """The hint as it is, unless the coach is at hand and knows better."""
+        self.warm_coach()
+        if self._coach.is_ready.is_set():
+            with suppress(TimeoutError, WorkerFailed, Refused):
+                async with asyncio.timeout(_CHECK_SECONDS):
+                    return await self._advise(self._coach, asker, checked, game, hint.path)
+        return hint
 
     async def _advise(self, pool: Pool, asker: Asker, call: Callable[..., T], *args: object) -> T:
         return await pool.run(asker, lambda: partial(call, *args), self._advice_limit)

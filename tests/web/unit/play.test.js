@@ -61,7 +61,7 @@ test("the gold dot and the trails are explained when they are met", () => {
 
 function review(moves, judge) {
 	const game = { names: ["Ann", "Fox"], kinds: ["human", "steady"], moves };
-	return new Verdicts("key", game, { judge, onChange() {} });
+	return new Verdicts(game, { judge, onChange() {} });
 }
 const costly = (at) => ({ move: at, seat: at % 2, cost: at, better: [1, 2] });
 
@@ -89,4 +89,16 @@ test("a review that is stopped and started asks about each move once", async () 
 	verdicts.stop();
 	await Promise.all([first, verdicts.run()]);
 	assert.deepEqual(asked, [0, 1]);
+});
+
+test("a stored review comes in one reply, with its highlights", async () => {
+	const asked = [];
+	const moves = [0, 1, 0].map((seat) => move(seat, [1, 2]));
+	const verdicts = review(moves, async (at) => {
+		asked.push(at);
+		const highlights = { turning_point: 2, best_move: null };
+		return { ...costly(0), following: [costly(1), costly(2)], highlights };
+	});
+	await verdicts.run();
+	assert.deepEqual([asked, verdicts.turningPoint, verdicts.bestMove], [[0], costly(2), undefined]);
 });

@@ -8,7 +8,9 @@ from starhop_clients.terminal.looking_up import look_up
 from starhop_clients.terminal.menus.items import Ask, Page, refusal
 from starhop_clients.terminal.session import TerminalSession
 from starhop_clients.terminal.study import Study
+from starhop_clients.terminal.verdicts import from_wire
 from starhop_engine import Turn, read_record
+from starhop_engine.campers import Assessment
 from starhop_engine.sentences import _, ngettext
 from starhop_engine.text import inert, quoted
 from starhop_protocol import replies, requests
@@ -16,10 +18,10 @@ from starhop_protocol.views import Tally
 
 
 async def study(session: TerminalSession, game: str | None, is_review: bool) -> Study:
-    async def judge(turn: Turn) -> tuple[float, Sequence[int] | None]:
-        request = requests.Review(game=game, move=turn.number - 1)
-        verdict = await look_up(session.client, request, replies.Verdict)
-        return verdict.cost, verdict.better
+    async def judge(_turns: Sequence[Turn], move: int) -> list[Assessment]:
+        request = requests.Review(game=game, move=move, onward=True)
+        reply = await look_up(session.client, request, replies.Verdict)
+        return [from_wire(verdict) for verdict in (reply, *reply.following)]
 
     # By its key, so that a rematch meanwhile does not change which game is meant.
     game = game or session.client.state.game

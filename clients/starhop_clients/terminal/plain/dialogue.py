@@ -2,6 +2,7 @@
 
 import asyncio
 import sys
+from collections.abc import Callable
 
 from starhop_clients.terminal import guide, wording
 from starhop_clients.terminal.arrival import Arrival, Table, open_table
@@ -151,7 +152,7 @@ class _Dialogue:
                 say(f"{sheets.race(outcome)}\n{sheets.replay(outcome, is_drawn=is_drawn)}")
             case Study():
                 say(" ".join([_("Reviewing."), translated(wording.COMPILING)]))
-                await outcome.review(lambda: _report_progress(outcome))
+                await outcome.review(_progress_reporter(outcome))
                 say(sheets.review(outcome, is_drawn=is_drawn))
 
     def _where(self, hole: str) -> str:
@@ -180,6 +181,14 @@ class _Dialogue:
         return "\n".join(lines)
 
 
-def _report_progress(study: Study) -> None:
-    if len(study.verdicts) % 10 == 0:
-        say(study.progress)
+def _progress_reporter(study: Study) -> Callable[[], None]:
+    """Verdicts come several at a time. It speaks when they pass each multiple of ten."""
+    tens = 0
+
+    def report() -> None:
+        nonlocal tens
+        if tens < len(study.verdicts) // 10 and len(study.verdicts) < len(study.turns):
+            tens = len(study.verdicts) // 10
+            say(study.progress)
+
+    return report

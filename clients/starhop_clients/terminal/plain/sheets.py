@@ -10,7 +10,8 @@ from starhop_clients.terminal.menus.items import Ask, Do, Item, Menu, Page, Pick
 from starhop_clients.terminal.plain import spoken
 from starhop_clients.terminal.plain.console import without_shapes
 from starhop_clients.terminal.study import Study
-from starhop_engine import diagram, format_path
+from starhop_clients.terminal.verdicts import Verdict
+from starhop_engine import diagram
 from starhop_engine.sentences import _, ngettext
 from starhop_engine.text import inert
 from starhop_protocol.events import State
@@ -115,17 +116,24 @@ def race(study: Study) -> str:
 
 
 def review(study: Study, *, is_drawn: bool = True) -> str:
-    parts = [race(study), study.outcome]
+    parts = [
+        f"{title}: {study.author(verdict.turn)}\n{_verdict(verdict, is_drawn)}"
+        for title, verdict in study.highlights
+    ]
+    parts += [race(study), study.outcome]
     for seat, name in enumerate(study.names):
         slips = study.costliest(seat)
         if slips:
             parts.append(_("Costliest moves of {name}:", name=name))
         else:
             parts.append(_("{name} threw nothing away.", name=name))
-        for verdict in slips:
-            better, lines = verdict.better or (), [str(verdict)]
-            if is_drawn:
-                lines.append(_("After {move}:", move=format_path(better)))
-                lines.append(diagram(verdict.turn.before.play(better)))
-            parts.append("\n".join(lines))
+        parts += [_verdict(verdict, is_drawn) for verdict in slips]
     return "\n\n".join(parts)
+
+
+def _verdict(verdict: Verdict, is_drawn: bool) -> str:
+    """The reasons name their holes, so they can be followed without a drawing too."""
+    lines = [verdict.headline, verdict.why]
+    if is_drawn:
+        lines += [_("Before the move:"), diagram(verdict.turn.before)]
+    return "\n".join(filter(None, lines))

@@ -31,6 +31,8 @@ class Animator:
     def __init__(self, session: TerminalSession, redraw: Callable[[], None]) -> None:
         self.state: State | None = None
         self.advice: Path = ()
+        self._hint: Advice | None = None
+        """Its reason is on the board for as long as `advice` is."""
         self.unsent: Path = ()
         """A move in a slow game that is shown, and waits to be confirmed."""
         self.in_order = asyncio.Lock()
@@ -108,7 +110,7 @@ class Animator:
 
     def advise(self, advice: Advice) -> None:
         if self.state is not None and advice.turn == self.state.turn:
-            self.advice = tuple(advice.path)
+            self.advice, self._hint = tuple(advice.path), advice
 
     async def shake(self, hole: int) -> None:
         if self._session.profile.settings.animation != "off":
@@ -135,6 +137,8 @@ class Animator:
             captured=game.check(chain) if game and len(chain) > 1 else (),
             trails=self._trails if self._session.profile.settings.paths else (),
             advice=self.advice,
+            line=self._hint.line if self._hint and self.advice else (),
+            noted=self._hint.holes if self._hint and self.advice else (),
             focus=focus,
             shaken=self._shaken,
         )

@@ -59,6 +59,7 @@ class _Canvas:
                 self._put(hole, looks.TAKEN, self._ink(colour))
         for hole in scene.captured:
             self._put(hole, looks.TAKEN, looks.ALARM)
+        self._link(scene.line, looks.REASON)
         self._link(scene.advice, looks.ADVICE)
         if scene.chain:
             self._link(scene.chain, self._ink(scene.board[scene.chain[0]]))
@@ -96,6 +97,11 @@ class _Canvas:
         scene = self._scene
         for hole in scene.ringed:
             self._ring(hole, "()", looks.SOFT)
+        for hole in scene.line[1:]:
+            if self._board[hole] is None:
+                self._put(hole, looks.LANDING, f"bold {looks.REASON}")
+        for hole in (*scene.noted, *scene.line[:1]):
+            self._ring(hole, "!!", f"bold {looks.REASON}")
         for hole, reach in scene.targets.items():
             self._put(hole, looks.REACHES[reach], f"bold {_REACH_INKS[reach]}")
             if self._is_large and reach != "step":

@@ -24,7 +24,7 @@ INKS = {
     "orange": "#e88410",
 }
 GOLD, BRIGHT, SOFT, FAINT = "#ffd84d", "#efeeec", "#a4adba", "#66707f"
-ADVICE, ALARM = "#55eeee", "#ff7b72"
+ADVICE, ALARM, REASON = "#55eeee", "#ff7b72", "#ffb3e6"
 # Nearly grey, or a terminal with 256 colours would round them to a loud blue.
 NIGHT, WOOD = "#111215", "#25282f"
 
@@ -39,7 +39,7 @@ THEME = Theme(
     error=ALARM,
 )
 
-HOLE, TRAIL, TAKEN = "·", "∘", "✕"
+HOLE, TRAIL, TAKEN, LANDING = "·", "∘", "✕", "="
 REACHES = {"step": "•", "hop": "○", "far": "◌"}
 SPARKS = "▁▂▃▄▅▆▇█"
 

@@ -32,6 +32,10 @@ class Scene:
     targets: Mapping[int, Reach] = field(default_factory=dict)
     trails: Sequence[Trail] = ()
     advice: Sequence[int] = ()
+    line: Sequence[int] = ()
+    """A move that the coach's reason speaks of."""
+    noted: Collection[int] = ()
+    """The holes that it points out."""
     focus: int | None = None
     numbered_row: int | None = None
     """The row whose empty holes show their places."""

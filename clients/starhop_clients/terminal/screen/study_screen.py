@@ -9,6 +9,7 @@ from textual.binding import BindingType
 from textual.containers import Horizontal, Vertical
 from textual.screen import Screen
 from textual.widgets import Button, OptionList
+from textual.widgets.option_list import Option
 
 from starhop_clients.terminal import wording
 from starhop_clients.terminal.labels import rules_summary
@@ -17,7 +18,8 @@ from starhop_clients.terminal.screen import looks, panels
 from starhop_clients.terminal.screen.board import Board
 from starhop_clients.terminal.screen.panels import Words, button
 from starhop_clients.terminal.screen.scene import Scene, Trail, bottom_colour
-from starhop_clients.terminal.study import Study, Verdict
+from starhop_clients.terminal.study import Study
+from starhop_clients.terminal.verdicts import Verdict
 from starhop_clients.terminal.wording import COMPILING
 from starhop_engine import format_path
 from starhop_engine.sentences import _, translated
@@ -42,7 +44,8 @@ class StudyScreen(Screen[None]):
         self._study = study
         self._seat = min(seat, study.last.seats - 1)
         self._verdict: Verdict | None = None
-        self._slips: list[Verdict] = []
+        self._rows: list[tuple[str, Verdict | None]] = []
+        """Of a review's list: each heading alone, and then with each verdict under it."""
         self._is_playing = False
         self._trouble = ""
         self.board = Board(self._scene())
@@ -57,7 +60,7 @@ class StudyScreen(Screen[None]):
         title.append(rules_summary(study.last.rules.changes()), f"not bold {looks.SOFT}")
         self._race.border_title = wording.race_title(study.last.rules)
         self._chart.border_title = _("The race, move by move")
-        self._list.border_title = _("Costliest moves") if is_review else _("Moves")
+        self._list.border_title = _("Review") if is_review else _("Moves")
         yield Words(title, id="top")
         side = Vertical(self._race, self._chart, self._list, id="side")
         yield Horizontal(self.board, side, id="middle")
@@ -128,32 +131,38 @@ class StudyScreen(Screen[None]):
             return
         if self._study.judge is None:
             self._go(row)
-        else:
-            self._go(self._slips[row].turn.number - 1, self._slips[row])
+        elif verdict := self._rows[row][1]:
+            self._go(verdict.turn.number - 1, verdict)
 
     async def _review(self) -> None:
         try:
-            await self._study.review(self._list_slips)
+            await self._study.review(self._list_verdicts)
         except MISHAPS as mishap:
             self._trouble = translated(mishap)
-        if self._slips and not self.played and self._list.highlighted is None:
-            self._list.highlighted = 0
+        if self._rows and not self.played and self._list.highlighted is None:
+            self._list.highlighted = 1
         self._redraw()
 
-    def _list_slips(self) -> None:
+    def _list_verdicts(self) -> None:
         """The list grows as verdicts come, without moving the board or the highlight."""
         study, row = self._study, self._list.highlighted
-        chosen = None if row is None else self._slips[row]
+        chosen = None if row is None else self._rows[row]
         seats = sorted(range(study.last.seats), key=lambda seat: seat != self._seat)
-        slips = [verdict for seat in seats for verdict in study.costliest(seat)]
-        if slips != self._slips:
-            self._slips = slips
+        sections = [(title, [verdict]) for title, verdict in study.highlights]
+        sections.append((_("Costliest moves"), [v for s in seats for v in study.costliest(s)]))
+        rows = [(title, each) for title, listed in sections if listed for each in (None, *listed)]
+        if rows != self._rows:
+            self._rows = rows
             with self._list.prevent(OptionList.OptionHighlighted):
-                self._list.set_options(
-                    self._move_row(s.turn.number, f"{s.cost:.1f} ") for s in slips
-                )
-                self._list.highlighted = slips.index(chosen) if chosen in slips else None
+                self._list.set_options(self._option(*row) for row in rows)
+                self._list.highlighted = rows.index(chosen) if chosen in rows else None
         self._redraw()
+
+    def _option(self, title: str, verdict: Verdict | None) -> Option:
+        if verdict is None:
+            return Option(Text(title, f"bold {looks.BRIGHT}"), disabled=True)
+        amount = verdict.found.merit - verdict.found.cost
+        return Option(self._move_row(verdict.turn.number, f"{amount:+.1f} "))
 
     def _move_row(self, number: int, cost: str = "") -> Text:
         turn = self._study.turns[number - 1]
@@ -176,9 +185,9 @@ class StudyScreen(Screen[None]):
         trail = Trail(turn.before.board[turn.path[0]] or 0, turn.path, turn.before.check(turn.path))
         if self._verdict is None:
             return replace(scene, trails=[trail])
-        return replace(
-            scene, trails=[trail], ringed=turn.path[:1], advice=self._verdict.better or ()
-        )
+        found = self._verdict.found
+        scene = replace(scene, line=found.line, noted=found.holes, advice=found.better or turn.path)
+        return replace(scene, trails=[trail], ringed=turn.path[:1]) if found.better else scene
 
     def _redraw(self) -> None:
         study, scene, played = self._study, self._scene(), self.played
@@ -188,8 +197,15 @@ class StudyScreen(Screen[None]):
         self._race.show(panels.race_text(scene, study.races[played], places, width))
         self._chart.show(panels.race_chart(scene, study.races, played, width))
         if self._verdict is not None:
-            self._tag.show(Text(f"{study.author(self._verdict.turn)}: {self._verdict}", "bold"))
-            notes = [_("The better move is numbered on the board. Up and Down visit the others.")]
+            verdict = self._verdict
+            self._tag.show(Text(f"{study.author(verdict.turn)}: {verdict.headline}", "bold"))
+            notes = [verdict.why] if verdict.why else []
+            if len(study.verdicts) == total:
+                notes.append(
+                    _("The better move is numbered on the board. Up and Down visit the others.")
+                    if verdict.is_slip
+                    else _("The move is numbered on the board. Up and Down visit the others.")
+                )
         else:
             move = study.describe(study.turns[played - 1]) if played else _("The opening")
             place = _("({played} of {total})", played=played, total=total)

@@ -96,7 +96,7 @@ export const ring = ({ x, y }, r, kind, props) =>
 
 /** What choosing this hole would do. @param {Spot} spot @param {string} kind */
 export const mark = (spot, kind) =>
-	ring(spot, { step: 7, back: 6, movable: 19, held: 21 }[kind] ?? 14, `mark ${kind}`);
+	ring(spot, { step: 7, back: 6, movable: 19, held: 21, noted: 21 }[kind] ?? 14, `mark ${kind}`);
 
 /**
  * Any board's shape, from its holes: the lines between neighbours, and the outline that they make.

@@ -129,7 +129,7 @@ export class BoardView {
 	#pieces(frame) {
 		const { scene, flight } = this.#animator;
 		const { position, chain, captured } = scene;
-		const { trails = [], advice = [], classAt } = this.#dressing;
+		const { trails = [], advice = [], why, classAt } = this.#dressing;
 		const held = position.paints[position.board[chain[0]] ?? -1];
 		const marks = [...this.#shownOffers]
 			.filter(([, { kind }]) => !(held && kind === "movable"))
@@ -146,6 +146,11 @@ export class BoardView {
 			})),
 			trail(frame, chain, held, "live"),
 			held && lifted(frame, held, chain[chain.length - 1], flight),
+			h(
+				"g.why",
+				trail(frame, why?.line ?? []),
+				why?.holes?.map((hole) => mark(frame.spots[hole], "noted")),
+			),
 			trail(frame, advice, "advice"),
 			h("g", marks),
 		];

@@ -32,10 +32,11 @@ export const table = (state) =>
 		{
 			...seating(state),
 			offers: offers(),
-			trails: pointers.hint.length
+			trails: pointers.hint
 				? []
 				: lastRound(state, room.moves.slice(0, state.moves), state.seats.length),
-			advice: pointers.hint,
+			advice: pointers.hint?.path,
+			why: pointers.hint,
 			classAt: (hole) => (hole === pointers.shaken ? "shaken" : hasWon(state, hole) && "cheering"),
 		},
 		canEndTurn() && h("span.tag", isSlow(state) ? _("Not sent yet") : _("Hop again or end turn")),

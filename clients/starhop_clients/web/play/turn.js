@@ -16,8 +16,8 @@ import { captures, choiceOf, isOnOffer, offersOf } from "./offers.js";
 
 const SHAKE_MS = 450;
 
-/** What the board points out: a hint's path, and a marble that cannot move. */
-export const pointers = { hint: /** @type {Path} */ ([]), shaken: -1 };
+/** What the board points out: a hint, and a marble that cannot move. */
+export const pointers = { hint: /** @type {Wire.Advice | null} */ (null), shaken: -1 };
 
 /** @type {BoardView<State>} */
 export let board;
@@ -25,7 +25,7 @@ export let board;
 let legal;
 /** @type {Promise<unknown> | undefined} */
 let learning;
-/** This turn's hint. The server counts hints, so it is asked once. @type {Promise<{ turn: number, path: Path, text: string } | undefined> | undefined} */
+/** This turn's hint. The server counts hints, so it is asked once. @type {Promise<Wire.Advice | undefined> | undefined} */
 let advice;
 /**
  * What is shown ahead of the server's word. `unsent` is a whole move that waits to be confirmed.
@@ -39,7 +39,7 @@ export function followTurns() {
 		if (!before) board = new BoardView(state, { onChoose: choose, onScene: callOut });
 		if (event.t === "moved" && before) board.show(before, event.path, event.captured);
 		const isNewTurn = before?.turn !== state.turn || before.phase !== state.phase;
-		if (isNewTurn) [pointers.hint, legal, advice] = [[], undefined, undefined];
+		if (isNewTurn) [pointers.hint, legal, advice] = [null, undefined, undefined];
 		const isSettled = isSlow(state) ? !isYourTurn(state) : !unanswered && event.t !== "said";
 		if (isNewTurn || isSettled) draft = null;
 		if (isYourTurn(state) && (isNewTurn || event.t === "state")) learning = learn();
@@ -78,9 +78,9 @@ export async function hint() {
 	if (!reply) advice = undefined;
 	if (!reply || reply.turn !== room.state?.turn) return;
 	if (!startsWith(reply.path, chain())) return say("");
-	pointers.hint = reply.path;
+	pointers.hint = reply;
 	const move = pathName(reply.path);
-	say([_("Try {move}.", { move }), reply.text, _("Follow the pale blue line.")].join(" "));
+	say([_("Try {move}, in pale blue.", { move }), reply.text].join(" "));
 }
 
 /** Plays a typed move, which may give a chain by its two ends. @param {string} text */
@@ -143,8 +143,8 @@ function askToConfirm() {
 /** @param {"chain" | "move" | "unsent"} kind @param {Path} path */
 function showDraft(kind, path) {
 	draft = { path, kind };
-	if (!startsWith(pointers.hint, path)) pointers.hint = [];
-	if (!pointers.hint.length) say("");
+	if (!startsWith(pointers.hint?.path ?? [], path)) pointers.hint = null;
+	if (!pointers.hint) say("");
 	showChain();
 }
 

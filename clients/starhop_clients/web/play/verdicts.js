@@ -1,4 +1,4 @@
-// Ranger's verdicts on a finished game. They are slow to come by, so the tab keeps them.
+// The coach's verdicts on a finished game, as they come from the server, which stores them.
 
 import { wasPlayedFor } from "./narration.js";
 
@@ -6,42 +6,55 @@ const SLIPS_A_SEAT = 3;
 
 export class Verdicts {
 	isRunning = false;
-	/** By move. One that a camper played for someone is not judged. @type {(Verdict | null)[]} */
-	#all;
+	/** By move. @type {Verdict[]} */
+	#all = [];
+	/** @type {Wire.Highlights | null} */
+	#highlights = null;
 	#isAsking = false;
-	#name;
 	#options;
 
 	/**
-	 * @param {string} key @param {Replay} game
-	 * @param {{ judge: (move: number) => Promise<Verdict | undefined>, onChange: () => void }} options
+	 * @param {Replay} game
+	 * @param {{ judge: (move: number) => Promise<Wire.Verdict | undefined>, onChange: () => void }} options
 	 *   `judge` gives nothing when it fails
 	 */
-	constructor(key, game, options) {
+	constructor(game, options) {
 		this.game = game;
-		this.#name = `starhop review ${key}`;
 		this.#options = options;
-		this.#all = kept(this.#name).slice(0, game.moves.length);
 	}
 
-	/** How many moves have been dealt with. */
+	/** How many moves have been judged. */
 	get count() {
 		return this.#all.length;
 	}
 
+	get turningPoint() {
+		return this.on(this.#highlights?.turning_point ?? -1);
+	}
+
+	get bestMove() {
+		return this.on(this.#highlights?.best_move ?? -1);
+	}
+
+	/** There is none on what a camper played for someone. @param {number} at @returns {Verdict | undefined} */
+	on(at) {
+		const move = this.game.moves[at];
+		return move && !wasPlayedFor(move, this.game.kinds?.[move.seat]) ? this.#all[at] : undefined;
+	}
+
 	/** Carries on from where it stopped. */
 	async run() {
-		const { moves, kinds } = this.game;
 		const { judge, onChange } = this.#options;
 		this.isRunning = true;
 		if (this.#isAsking) return;
 		this.#isAsking = true;
-		while (this.isRunning && this.count < moves.length) {
-			const move = moves[this.count];
-			const verdict = wasPlayedFor(move, kinds?.[move.seat]) ? null : await judge(this.count);
-			if (verdict === undefined) break;
-			this.#all.push(verdict);
-			keep(this.#name, this.#all);
+		while (this.isRunning && this.count < this.game.moves.length) {
+			const reply = await judge(this.count);
+			if (!reply) break;
+			// During an upgrade an older server may answer, with one verdict and no highlights.
+			const { following = [], highlights = null } = reply;
+			this.#all.push(reply, ...following);
+			this.#highlights = highlights;
 			onChange();
 		}
 		this.isRunning = this.#isAsking = false;
@@ -54,29 +67,10 @@ export class Verdicts {
 
 	/** By seat, the costliest first. */
 	slips() {
-		const worst = this.#all.flatMap((each) => (each?.better ? each : []));
+		const worst = this.#all.filter(({ move, better }) => better && this.on(move));
 		worst.sort((a, b) => b.cost - a.cost);
 		return this.game.names.map((_name, seat) =>
 			worst.filter((slip) => slip.seat === seat).slice(0, SLIPS_A_SEAT),
 		);
-	}
-}
-
-/** @param {string} name @returns {(Verdict | null)[]} */
-function kept(name) {
-	try {
-		const verdicts = JSON.parse(sessionStorage.getItem(name) ?? "[]");
-		return Array.isArray(verdicts) ? verdicts : [];
-	} catch {
-		return [];
-	}
-}
-
-/** @param {string} name @param {(Verdict | null)[]} verdicts */
-function keep(name, verdicts) {
-	try {
-		sessionStorage.setItem(name, JSON.stringify(verdicts));
-	} catch {
-		// With storage refused or full, a review that is opened again is asked for again.
 	}
 }

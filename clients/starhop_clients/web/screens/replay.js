@@ -1,6 +1,5 @@
 // A game again, move by move. The address holds the place in it.
 
-import { pathName } from "../board/holes.js";
 import { BoardView } from "../board/view.js";
 import { placeName } from "../names.js";
 import { refusalOf } from "../net/channel.js";
@@ -22,7 +21,7 @@ import { keepFocus } from "./focus.js";
 import { boardAndCard } from "./layout.js";
 import { questions } from "./proposals.js";
 import { chart } from "./race.js";
-import { reviewCard } from "./review.js";
+import { reviewCard, titled, verdictSentences } from "./review.js";
 import { openSharing } from "./share.js";
 
 /** @typedef {import("../addresses.js").ReplayPlace} ReplayPlace */
@@ -30,9 +29,9 @@ import { openSharing } from "./share.js";
 const LONGEST_LINK = 2000;
 
 /**
- * `at` is the move on show, counted from 1. A `slip` is shown before it is made, with the better one.
+ * `at` is the move on show, counted from 1. A mistake is shown before it is made, with the better one.
  * @typedef {{ key: string, game: Replay, seat: number, positions: Position[], at: number,
- *   slip?: Verdict, board: BoardView<Position>, verdicts: Verdicts }} Showing
+ *   verdict?: Verdict, board: BoardView<Position>, verdicts: Verdicts }} Showing
  * @type {Showing | null}
  */
 let replay = null;
@@ -102,8 +101,8 @@ async function load(wanted) {
 	for (const [at, move] of game.moves.entries()) {
 		positions.push({ layout, paints, rules, board: boardAfter(positions[at].board, move) });
 	}
-	const verdicts = new Verdicts(key, game, {
-		judge: (move) => ask("review", { game: key, move }).catch(complain),
+	const verdicts = new Verdicts(game, {
+		judge: (move) => ask("review", { game: key, move, onward: true }).catch(complain),
 		onChange: show,
 	});
 	const board = new BoardView(positions[0]);
@@ -129,31 +128,34 @@ const within = ({ moves }, move) => Math.max(0, Math.min(moves.length, move));
 function show() {
 	if (!replay || !place) return;
 	const { game, positions, board, verdicts } = replay;
-	const at = within(game, place.move ?? 0);
-	const slips = place.isReview ? verdicts.slips().flat() : [];
-	const slip = slips.find((each) => each.move === at - 1);
-	if (at !== replay.at || slip !== replay.slip) {
-		if (at === replay.at + 1 && !slip) {
+	const opening = place.isReview ? titled(verdicts).at(0)?.[1] : undefined;
+	const at = within(game, place.move ?? (opening ? opening.move + 1 : 0));
+	const verdict = place.isReview ? verdicts.on(at - 1) : undefined;
+	const isSlip = !!verdict?.better;
+	if (at !== replay.at || isSlip !== !!replay.verdict?.better) {
+		if (at === replay.at + 1 && !isSlip) {
 			board.show(positions[at - 1], game.moves[at - 1].path, game.moves[at - 1].captured);
 		} else board.hurry();
-		board.show(positions[slip ? at - 1 : at]);
+		board.show(positions[isSlip ? at - 1 : at]);
 	}
-	Object.assign(replay, { at, slip });
+	Object.assign(replay, { at, verdict });
 	redraw();
 }
 
 export function replayScreen() {
 	if (!replay)
 		return linkFault && h("div.door", deadEnd(_("This game cannot be shown"), linkFault));
-	const { game, at, slip, verdicts } = replay;
+	const { game, at, verdict, verdicts } = replay;
 	keepFocus(() =>
 		/** @type {HTMLElement | null} */ (document.querySelector("[type=range]"))?.focus(),
 	);
 	const start = () => {
-		goTo(at, true);
+		go(replayAddress({ game: place?.game ?? null, move: at || null, isReview: true }), {
+			replace: true,
+		});
 		verdicts.run();
 	};
-	const showSlip = (/** @type {Verdict} */ { move }) => {
+	const showVerdict = (/** @type {Verdict} */ { move }) => {
 		goTo(move + 1, true);
 		scrollTo(0, 0);
 	};
@@ -164,7 +166,7 @@ export function replayScreen() {
 			"div.stack.side",
 			place?.isShared
 				? invitation()
-				: canReview && reviewCard(verdicts, slip, { start, show: showSlip }),
+				: canReview && reviewCard(verdicts, verdict, { start, show: showVerdict }),
 			h(
 				"section.card.stack",
 				chart(game, at, verdicts.slips().flat(), goTo),
@@ -187,46 +189,50 @@ const invitation = () =>
 const seatsOf = ({ names, kinds }) => names.map((name, seat) => ({ name, kind: kinds?.[seat] }));
 
 /** @param {Showing} showing */
-function replayBoard({ game, seat, positions, at, slip, board }) {
+function replayBoard({ game, seat, positions, at, verdict, board }) {
 	const move = game.moves[at - 1];
 	const isOver = at === game.moves.length;
 	const seats = seatsOf(game).map((plate, number) => {
 		const taken = isOver && game.places[number];
 		return { ...plate, note: taken ? placeName(taken) : "" };
 	});
-	const hasLanded = move && (slip || board.position === positions[at]);
+	const hasLanded = move && (verdict?.better || board.position === positions[at]);
 	const colour = move && positions[at - 1].board[move.path[0]];
 	return board.draw({
 		seat,
 		seats,
 		active: move?.seat,
 		trails: hasLanded ? [{ path: move.path, paint: game.paints[colour ?? -1] }] : [],
-		advice: slip?.better ?? [],
+		advice: verdict?.better ?? [],
+		why: hasLanded ? verdict : null,
 		label: _("The board at move {move}", { move: at }),
 	});
 }
 
 /** @param {Showing} showing */
-function controls({ key, game, at, slip }) {
+function controls({ key, game, at, verdict, verdicts }) {
 	const [move, total] = [game.moves[at - 1], game.moves.length];
 	const played = move
 		? moveSentences({ seats: seatsOf(game), yours: [] }, move)
 		: [_("The opening.")];
 	const winners = game.names.filter((_name, seat) => game.places[seat] === 1);
 	if (at === total && winners.length === 1) played.push(_("{name} won.", { name: winners[0] }));
-	const better = slip?.better && [
-		_("Better was {move}.", { move: pathName(slip.better) }),
-		_("The pale blue line shows it."),
-	];
+	const judged = verdict ? verdictSentences(verdicts, verdict) : [];
+	const title = titled(verdicts).find(([, each]) => each === verdict)?.[0];
 	const after = (/** @type {HTMLInputElement} */ slider) => Object.assign(slider, { value: at });
 	const oninput = (/** @type {{ target: HTMLInputElement }} */ { target }) =>
 		goTo(Number(target.value));
 	const { state } = room;
 	return h(
 		"section.card.stack",
+		{ class: place?.isReview && "reviewing" },
 		h(
 			"div.row.replay-head",
-			h("h1.grow.where", _("Move {move} of {total}", { move: at, total })),
+			h(
+				"h1.grow.where",
+				title && h("small", title),
+				_("Move {move} of {total}", { move: at, total }),
+			),
 			place?.isShared
 				? [smallButton(_("Download"), () => save(key, game)), smallButton(_("New game"), playAlone)]
 				: [
@@ -236,7 +242,7 @@ function controls({ key, game, at, slip }) {
 					],
 		),
 		messages(
-			[...played, ...(better || []), ...(state ? remarks(state) : [])],
+			[...played, ...judged, ...(state ? remarks(state) : [])],
 			state ? questions(state) : [],
 		),
 		h(

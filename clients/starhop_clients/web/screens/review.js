@@ -1,4 +1,4 @@
-// Each player's costliest moves, as the server judges one move after another.
+// The turning point, the best move, and each player's costliest, as the server judges them.
 
 import { badge } from "../board/drawing.js";
 import { pathName } from "../board/holes.js";
@@ -8,37 +8,80 @@ import { _, ngettext } from "../sentences.js";
 import { button, card } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
 
+/** @typedef {import("../play/verdicts.js").Verdicts} Verdicts */
+
 /**
- * @param {import("../play/verdicts.js").Verdicts} verdicts @param {Verdict | undefined} shown
- * @param {{ start: () => unknown, show: (slip: Verdict) => unknown }} actions
+ * @param {Verdicts} verdicts @param {Verdict | undefined} shown
+ * @param {{ start: () => unknown, show: (verdict: Verdict) => unknown }} actions
  */
 export function reviewCard(verdicts, shown, { start, show }) {
 	const { game } = verdicts;
 	const [value, max] = [verdicts.count, game.moves.length];
-	const row = (/** @type {Verdict} */ slip) => {
-		const played = h("code.grow", `${slip.move + 1}. ${pathName(game.moves[slip.move].path)}`);
-		const cost = h("small", _("lost about {cost} moves", { cost: slip.cost.toFixed(1) }));
-		return button([played, cost], () => show(slip), {
+	const row = (/** @type {Verdict} */ verdict, /** @type {View} */ who = null) => {
+		const { move, better, cost, merit, text } = verdict;
+		const played = h("code.grow", `${move + 1}. ${pathName(game.moves[move].path)}`);
+		const worth = better
+			? _("lost {amount}", { amount: amountOf(game, cost) })
+			: _("gained {amount}", { amount: amountOf(game, merit) });
+		const label = [h("span.row", who, played, h("small", worth)), h("small", text)];
+		return button(label, () => show(verdict), {
 			class: "small slip",
-			"aria-pressed": slip === shown,
+			"aria-pressed": verdict === shown,
 		});
 	};
+	const highlights = titled(verdicts).map(([title, verdict]) => [
+		h("h3.row", h("b.grow", title), h("small", game.names[verdict.seat])),
+		h("div.highlight", row(verdict, badge(paintOf(game, verdict.seat)))),
+	]);
 	const seats = verdicts
 		.slips()
 		.map((slips, seat) => [
 			h("h3.row", badge(paintOf(game, seat)), h("b", game.names[seat])),
-			h("div.slips", slips.length ? slips.map(row) : h("small", _("No costly moves found."))),
+			h(
+				"div.slips",
+				slips.length ? slips.map((slip) => row(slip)) : h("small", _("No costly moves found.")),
+			),
 			leftOut(game, seat),
 		]);
 	const looked = ngettext(
-		"Ranger has looked at {done} of {count} move.",
-		"Ranger has looked at {done} of {count} moves.",
+		"The coach has looked at {done} of {count} move.",
+		"The coach has looked at {done} of {count} moves.",
 		max,
 		{ done: value },
 	);
 	const progress = h("label", h("small", looked), h("progress", { value, max }));
 	const starter = value < max && button(_("Review this game"), start, { class: "primary" });
-	return card(_("Costliest moves"), verdicts.isRunning ? progress : starter, value > 0 && seats);
+	return card(
+		_("Review"),
+		verdicts.isRunning ? progress : starter,
+		h("div.stack.highlights", highlights),
+		value > 0 && [h("h2", _("Costliest moves")), seats],
+	);
+}
+
+/** What is said of the move on show, after who played it. @param {Verdicts} verdicts @param {Verdict} verdict */
+export function verdictSentences({ game }, { better, cost, merit, text = "" }) {
+	if (better) {
+		const [amount, move] = [amountOf(game, cost), pathName(better)];
+		return [text, _("{move}, in pale blue, was {amount} better.", { move, amount })];
+	}
+	const amount = amountOf(game, merit ?? 0);
+	return [text, merit ? _("It beat any other marble's move by {amount}.", { amount }) : ""];
+}
+
+/** The moves that a review opens with. @param {Verdicts} verdicts @returns {[string, Verdict][]} */
+export function titled({ turningPoint, bestMove }) {
+	/** @type {[string, Verdict][]} */
+	const found = [];
+	if (turningPoint) found.push([_("Turning point"), turningPoint]);
+	if (bestMove) found.push([_("Best move"), bestMove]);
+	return found;
+}
+
+/** @param {Replay} game @param {number} size */
+function amountOf({ rules }, size) {
+	const amount = size.toFixed(1);
+	return rules.capture ? _("{amount} marbles", { amount }) : _("{amount} moves", { amount });
 }
 
 /** @param {Replay} game @param {number} seat */

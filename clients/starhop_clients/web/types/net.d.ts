@@ -24,7 +24,7 @@ type Seat = Wire.Seat;
 type State = Wire.State;
 type Statistics = Wire.Statistics;
 type Tally = Wire.Tally;
-type Verdict = Wire.Verdict;
+type Verdict = Wire.MoveVerdict;
 
 type Ask = <T extends string>(
 	t: T,

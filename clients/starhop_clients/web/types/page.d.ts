@@ -53,6 +53,12 @@ interface Trail {
 	kind?: "older" | "shown" | false;
 }
 
+/** What the coach's reason points to: another move, and some holes. */
+interface Why {
+	line: Path;
+	holes: number[];
+}
+
 /** What a board shows besides its position. */
 interface Dressing {
 	/** Whose point is at the bottom. */
@@ -66,6 +72,7 @@ interface Dressing {
 	trails?: Trail[];
 	/** A hint, or a better move. */
 	advice?: Path;
+	why?: Why | null;
 	/** A CSS class for the marble in a hole. */
 	classAt?: (hole: number) => string | false;
 	/** Names a board that is only to look at. */

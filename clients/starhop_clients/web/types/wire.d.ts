@@ -116,13 +116,16 @@ declare namespace Wire {
 		game?: string | null;
 	}
 	/**
-	 * Ranger's verdict on one move, counted from 0, of a finished game as `record` gives it.
+	 * The coach's verdict on one move, counted from 0, of a finished game as `record` gives it.
+	 *
+	 * With `onward`, the reply also has as many of the following verdicts as are to be had quickly.
 	 */
 	interface Review {
 		t: "review";
 		id: number;
 		game?: string | null;
 		move: number;
+		onward?: boolean | null;
 	}
 	/**
 	 * Give a finished game of yours a link that anyone can open. It keeps one that it has.
@@ -696,7 +699,10 @@ declare namespace Wire {
 		hidden: boolean;
 	}
 	/**
-	 * `cost` is about how many moves were thrown away, against playing `better`.
+	 * A move's verdict. `unit` is that of `cost` and `merit`: "moves" or "marbles".
+	 *
+	 * `following` has those on the next moves, for `onward`. `highlights` is nil until every move of
+	 * the game has been judged.
 	 */
 	interface Verdict {
 		t: "ok";
@@ -706,6 +712,42 @@ declare namespace Wire {
 		cost: number;
 		better: number[] | null;
 		by: string | null;
+		reason: string;
+		text: string;
+		line: number[];
+		holes: number[];
+		merit: number;
+		swing: number;
+		unit: string;
+		following: MoveVerdict[];
+		highlights: Highlights | null;
+	}
+	/**
+	 * `cost` is about how much was thrown away, against playing `better`, and 0 for a sound move.
+	 *
+	 * `reason`, `text`, `line` and `holes` say why, as they do for a hint. For the coach's own choice,
+	 * `merit` is what the best move of any other marble would have cost. For a mistake, `swing` is
+	 * roughly the chance of winning that it threw away.
+	 */
+	interface MoveVerdict {
+		move: number;
+		seat: number;
+		cost: number;
+		better: number[] | null;
+		by: string | null;
+		reason: string;
+		text: string;
+		line: number[];
+		holes: number[];
+		merit: number;
+		swing: number;
+	}
+	/**
+	 * Each is a move, counted from 0, or nil if no move of the game deserves the name.
+	 */
+	interface Highlights {
+		turning_point: number | null;
+		best_move: number | null;
 	}
 	/**
 	 * The link shows the game, and with `.txt` added it is the record.
@@ -751,7 +793,9 @@ declare namespace Wire {
 		pending: boolean;
 	}
 	/**
-	 * `reason` is one of those in campers.md, and `text` says it to a player.
+	 * `reason` is one of those in coach.md, and `text` says it to a player.
+	 *
+	 * `line` is another move that the text speaks of, and `holes` are those that it points out.
 	 */
 	interface Advice {
 		t: "ok";
@@ -760,6 +804,8 @@ declare namespace Wire {
 		path: number[];
 		reason: string;
 		text: string;
+		line: number[];
+		holes: number[];
 	}
 	/**
 	 * `paths` are whole moves, origin first. `hops` are for building a chain hop by hop.

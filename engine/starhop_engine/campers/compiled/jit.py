@@ -113,7 +113,7 @@ def _compile(function: _Function, *, forceinline: bool) -> _Function:
         # A worker's heartbeat thread must run during a long search.
         "nogil": True,
     }
-    if folder := _cache_folder(Path(function.__code__.co_filename).parent):
+    if folder := _cache_folder(_packages(function)):
         # The setting is global, and a bot in this process may use numba too.
         usual, numba.config.CACHE_DIR = numba.config.CACHE_DIR, folder
         try:
@@ -145,13 +145,20 @@ def _numba() -> Any:
     return import_module("numba")
 
 
+def _packages(function: Callable[..., Any]) -> frozenset[Path]:
+    """The folders of this module, of a function, and of the compiled ones that it may call."""
+    callees = [each.py_func for each in function.__globals__.values() if hasattr(each, "py_func")]
+    files = [__file__, *(each.__code__.co_filename for each in (function, *callees))]
+    return frozenset(Path(file).parent for file in files)
+
+
 @cache
-def _cache_folder(package: Path) -> str | None:
-    """A writable folder for exactly the sources here and in `package`, if there can be one.
+def _cache_folder(packages: frozenset[Path]) -> str | None:
+    """A writable folder for exactly the sources in these packages, if there can be one.
 
     numba notices an edit only in a function's own file, and would keep stale copies of callees.
     """
-    paths = {*Path(__file__).parent.glob("*.py"), *package.glob("*.py")}
+    paths = [path for package in packages for path in package.glob("*.py")]
     sources = b"".join(path.read_bytes() for path in sorted(paths))
     key = hashlib.sha256(sources + f"{sys.version} {_numba().__version__}".encode()).hexdigest()
     base = os.environ.get("NUMBA_CACHE_DIR") or user_cache_path("starhop")

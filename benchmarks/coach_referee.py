@@ -1,0 +1,110 @@
+"""Playouts to check the coach by. They share nothing with its own: no network, and no estimate.
+
+In a race, a narrower sharp plays every seat, compiled, until the sides that matter are home.
+"""
+
+from dataclasses import replace
+
+import numpy as np
+
+from starhop_engine import Game, Path
+from starhop_engine.campers import choose_move, racing
+from starhop_engine.campers.compiled.generator import generate
+from starhop_engine.campers.compiled.jit import Ints, compiled
+from starhop_engine.campers.compiled.lookahead import Search, foresee, rate
+from starhop_engine.campers.compiled.ordering import TRIED, best_untried
+from starhop_engine.campers.compiled.position import MoveList, Position, position_of
+from starhop_engine.campers.compiled.turns import play
+from starhop_engine.campers.manners import LAST_MARBLES, OVERDUE_ARRIVALS
+from starhop_engine.campers.players import SHARP
+from starhop_engine.campers.turn import Turn
+
+WIDTHS = (8, 2, 1)
+# The last marbles need sideways moves, which look poor at first sight.
+LAST_WIDTHS = (14, 4, 1)
+# In steps: the noise that makes playouts differ, and what hurries a marble out of its start.
+BLUR, HURRY = 1.0, 20.0
+MOST_ROUNDS = 90
+HUNTING_ROUNDS = 8
+
+
+def edges(game: Game, move: Path, other: Path, pairs: int, seed: int) -> np.ndarray:
+    """By pair of playouts: how much better `move` ended than `other`, in moves or marbles."""
+    leads = _hunting_leads if game.rules.capture else _racing_leads
+    seeds = np.random.default_rng(seed).integers(2**31, size=pairs).tolist()
+    return np.subtract(leads(game, move, seeds), leads(game, other, seeds))
+
+
+def _hunting_leads(game: Game, path: Path, seeds: list[int]) -> list[float]:
+    """Sharp itself plays on for some rounds."""
+    leads = []
+    for seed in seeds:
+        end = game.play(path)
+        for _ in range(HUNTING_ROUNDS * game.seats - 1):
+            end = end if end.is_over else end.play(choose_move(end, "sharp", seed))
+        leads.append(-_lead(np.array(end.race), game.to_move))
+    return leads
+
+
+def _racing_leads(game: Game, path: Path, seeds: list[int]) -> list[float]:
+    # With every seat placed, no finish ends a search, so the others race on as before.
+    after = replace(game.play(path), places=(1,) * game.seats)
+    search = racing._search(Turn(game, game.to_move, 0, 1), SHARP)
+    start, lists, leads = position_of(after), MoveList.several(3 * game.seats), []
+    for seed in seeds:
+        needed = np.zeros(game.seats, np.int64)
+        needed[game.to_move] = 1
+        _race(start.copy(), search, lists, (game.to_move + 1) % game.seats, seed, needed)
+        leads.append(_lead(needed, game.to_move))
+    return leads
+
+
+def _lead(counts: np.ndarray, seat: int) -> float:
+    return float(np.delete(counts, seat).mean() - counts[seat])
+
+
+@compiled
+def _is_overdue(position: Position, colour: int) -> bool:
+    arrivals = 0
+    for marble in range(position.first_marble[position.seats]):
+        holes = position.home if position.colour[marble] == colour else position.start
+        arrivals += holes[colour, position.hole[marble]]
+    return arrivals >= OVERDUE_ARRIVALS
+
+
+@compiled
+def _choice(position: Position, search: Search, lists: list[MoveList], seat: int) -> int:
+    moves, best, chosen = lists[0], -np.inf, 0
+    is_last = position.to_do[seat] <= LAST_MARBLES
+    search.seat = seat
+    for turn in range(len(WIDTHS)):
+        search.widths[turn] = LAST_WIDTHS[turn] if is_last else WIDTHS[turn]
+    generate(position, seat, moves)
+    rate(position, search, moves)
+    colour = position.colour[moves.marble[0]]
+    if _is_overdue(position, colour):
+        for index in range(moves.length):
+            if position.start[colour, moves.origin[index]] and moves.score[index] > 0:
+                moves.score[index] += HURRY
+    for _ in range(min(search.widths[0], moves.length)):
+        index = best_untried(moves)
+        value = foresee(position, search, lists, 0, 0, index) + BLUR * np.random.random()
+        moves.score[index] = TRIED
+        if value > best:
+            best, chosen = value, index
+    return chosen
+
+
+@compiled
+def _race(
+    position: Position, search: Search, lists: list[MoveList], first: int, seed: int, needed: Ints
+) -> None:
+    """Add to `needed`, by seat, the moves that it takes to get home."""
+    for turn in range(MOST_ROUNDS * position.seats):
+        seat = (first + turn) % position.seats
+        if position.to_do[seat]:
+            np.random.seed(seed + turn)
+            for each in range(position.seats):
+                position.is_placed[each] = each != seat
+            play(position, lists[0], _choice(position, search, lists, seat))
+            needed[seat] += 1

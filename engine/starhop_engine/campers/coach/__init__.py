@@ -1,0 +1,1 @@
+"""The coach: what a move was worth, and why. Only `judging` and what it imports need numba."""

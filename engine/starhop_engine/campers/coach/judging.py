@@ -1,0 +1,83 @@
+"""The coach's verdict on one move, as numbers: in moves or, under `capture`, in marbles."""
+
+from collections.abc import Sequence
+from math import sqrt, tanh
+
+import numpy as np
+
+from starhop_engine.campers.coach.trials import PAIR_WORK, Trials
+from starhop_engine.campers.manners import mannerly_moves
+from starhop_engine.campers.ranger.chase import Chase
+from starhop_engine.campers.turn import Turn
+from starhop_engine.game import Game
+from starhop_engine.goals import side_total
+from starhop_engine.star import Path
+
+LEAST_COST = 0.6
+"""Playouts with another style of play do not bear out smaller differences."""
+HUNTING_THINK = 0.12
+"""The share of ranger's thought that a verdict under `capture` gets."""
+# A lead of this many times the root of what is left multiplies the odds of winning by e.
+SPREAD = 0.35
+
+
+class Judge:
+    """Of one turn. Its best move does not depend on the move played, so is never a mistake."""
+
+    def __init__(self, game: Game, seat: int, think: float) -> None:
+        is_hunt = game.rules.capture
+        self._turn = turn = Turn(game, seat, 0, think * HUNTING_THINK if is_hunt else think)
+        self._search = Chase(turn) if is_hunt else Trials(turn)
+        self._moves = mannerly_moves(turn)
+        self._best = self._search.choose(self._moves)
+        self.best = turn.paths[self._best]
+
+    def cost(self, path: Path) -> float:
+        """What a legal move loses against the best, or 0 if that is too little to be sure of."""
+        return self._sure_cost(self._listed(path), self._best)
+
+    def merit(self, path: Path) -> float:
+        """For the best move, what the best of any other marble would have cost. Otherwise 0."""
+        others = self._moves[self._turn.origin[self._moves] != path[0]]
+        if self._listed(path) != self._best or not len(others):
+            return 0.0
+        return self._sure_cost(self._search.choose(others), self._best)
+
+    def swing(self, cost: float) -> float:
+        """Roughly the chance of winning that a mistake of this cost throws away."""
+        game = self._turn.game
+        side = self._turn.seat % game.layout.sides
+        if isinstance(self._search, Trials):
+            left = self._search.needs()
+            lead = np.delete(left, side).min() - left[side] + 0.5  # A tie goes to the mover.
+        else:
+            left = np.array(
+                [side_total(game.layout, game.race, s) for s in range(game.layout.sides)]
+            )
+            # The mistake may have been a capture missed as well as a marble lost.
+            lead = left[side] - np.delete(left, side).max() + cost / 2
+        spread = SPREAD * sqrt(max(left[side], 1))
+        return _chance(lead / spread) - _chance((lead - cost) / spread)
+
+    def _sure_cost(self, played: int, chosen: int) -> float:
+        cost = 0.0 if played == chosen else self._search.cost(played, chosen)
+        return round(cost, 2) if cost >= LEAST_COST else 0.0
+
+    def _listed(self, path: Path) -> int:
+        """The move that a path makes or, for a capture too rare to be listed, the most like."""
+        turn = self._turn
+        captured = turn.position.board[list(turn.game.check(path))].sum()
+        differences = np.bitwise_count(turn.captured ^ captured)
+        return int(np.lexsort((differences, turn.end != path[-1], turn.origin != path[0]))[0])
+
+
+def rough_costs(game: Game, paths: Sequence[Path], think: float) -> list[float]:
+    """What each of these `legal_moves` of a race loses against the best of them, noise and all."""
+    turn = Turn(game, game.to_move or 0, 0, think)
+    moves = np.array([turn.paths.index(path) for path in paths])
+    means = Trials(turn).values(moves, PAIR_WORK * len(moves)).mean(axis=0)
+    return [float(means.max() - mean) for mean in means]
+
+
+def _chance(lead: float) -> float:
+    return 0.5 + 0.5 * tanh(lead / 2)

@@ -1,0 +1,77 @@
+"""Quick games from each of a few moves, in which every seat follows the network, a little freely.
+
+The moves of one round of playouts meet the same luck, so most of it cancels between them.
+"""
+
+import numpy as np
+
+from starhop_engine.campers.compiled.jit import Ints, Struct, compiled, inlined
+from starhop_engine.campers.compiled.ordering import best_untried
+from starhop_engine.campers.compiled.position import OFF
+from starhop_engine.campers.compiled.turns import next_seat
+from starhop_engine.campers.ranger.search import (
+    Search,
+    line_value,
+    list_moves,
+    make,
+    outcome,
+    unmake,
+)
+
+# Adding Gumbel noise to scores and taking the best draws from their softmax.
+_WHIM_BITS = 10
+_WHIMS = -np.log(-np.log((np.arange(2**_WHIM_BITS) + 0.5) / 2**_WHIM_BITS))
+_SCRAMBLE = 0x2545F4914F6CDD1D
+
+
+class Style(Struct):
+    plies: int
+    """After so many moves, the network's estimate stands in for the rest of the game."""
+    rivalry: float
+    """How much a seat heeds its rivals' prospects."""
+    haste: float
+    """Its liking for each step gained, beyond what the network makes of it."""
+    whim: float
+    """The scale of the noise on its scores."""
+    round: int
+    """It fixes every whim. A move keeps its whim from turn to turn, so playouts stay in step."""
+
+
+@inlined
+def _choice(search: Search, style: Style, ply: int) -> int:
+    position, moves = search.position, search.lists[ply]
+    for index in range(moves.length):
+        origin, end = moves.origin[index], moves.end[index]
+        to_tip = position.to_tip[position.colour[moves.marble[index]]]
+        draw = ((style.round * OFF + origin) * OFF + end) * _SCRAMBLE
+        draw = (draw ^ draw >> 32) * _SCRAMBLE >> 64 - _WHIM_BITS
+        whim = style.whim * _WHIMS[draw % len(_WHIMS)]
+        moves.score[index] += style.haste * (to_tip[origin] - to_tip[end]) + whim
+    return best_untried(moves)
+
+
+@compiled
+def _play_out(search: Search, style: Style, ply: int, mover: int, index: int) -> int:
+    """The value at the end of one playout from `mover`'s move in this ply's list."""
+    make(search, ply, mover, index)
+    ending = outcome(search, mover)
+    if ending or ply + 1 == style.plies:
+        value = line_value(search, mover, ending)
+    else:
+        seat = next_seat(search.position, mover)
+        list_moves(search, ply + 1, seat, style.rivalry)
+        value = _play_out(search, style, ply + 1, seat, _choice(search, style, ply + 1))
+    unmake(search, ply, mover, index)
+    return value
+
+
+@compiled
+def play_rounds(search: Search, style: Style, moves: Ints, values: Ints) -> int:
+    """Fill `values`, a round of `moves` at a time, while there is work. Returns how many rounds."""
+    rounds = 0
+    while (rounds < 2 or search.work_left > 0) and rounds < len(values) // len(moves):
+        style.round += 1
+        for at, index in enumerate(moves):
+            values[rounds * len(moves) + at] = _play_out(search, style, 0, search.seat, index)
+        rounds += 1
+    return rounds
