@@ -23,7 +23,10 @@ WIDTHS = (8, 2, 1)
 # The last marbles need sideways moves, which look poor at first sight.
 LAST_WIDTHS = (14, 4, 1)
 # In steps: the noise that makes playouts differ, and what hurries a marble out of its start.
-BLUR, HURRY = 1.0, 20.0
+BLUR, HURRY = 0.6, 20.0
+# Each pair draws its weights on the hindmost marble and on the centre line from this range.
+# With one fixed taste, every playout falls into the same few lines, and so has the same luck.
+TASTES = (0.04, 0.2)
 MOST_ROUNDS = 90
 HUNTING_ROUNDS = 8
 
@@ -47,12 +50,13 @@ def _hunting_leads(game: Game, path: Path, seeds: list[int]) -> list[float]:
 
 
 def _racing_leads(game: Game, path: Path, seeds: list[int]) -> list[float]:
-    # With every seat placed, no finish ends a search, so the others race on as before.
-    after = replace(game.play(path), places=(1,) * game.seats)
-    search = racing._search(Turn(game, game.to_move, 0, 1), SHARP)
-    start, lists, leads = position_of(after), MoveList.several(3 * game.seats), []
+    turn = Turn(game, game.to_move, 0, 1)
+    search = racing._search(turn, SHARP)
+    start, lists, leads = position_of(game.play(path)), MoveList.several(3 * game.seats), []
     for seed in seeds:
         needed = np.zeros(game.seats, np.int64)
+        hindmost, centre = np.random.default_rng(seed).uniform(*TASTES, size=2)
+        search.cost[:] = racing._costs(turn, replace(SHARP, hindmost=hindmost, centre=centre))
         needed[game.to_move] = 1
         _race(start.copy(), search, lists, (game.to_move + 1) % game.seats, seed, needed)
         leads.append(_lead(needed, game.to_move))
@@ -67,8 +71,8 @@ def _lead(counts: np.ndarray, seat: int) -> float:
 def _is_overdue(position: Position, colour: int) -> bool:
     arrivals = 0
     for marble in range(position.first_marble[position.seats]):
-        holes = position.home if position.colour[marble] == colour else position.start
-        arrivals += holes[colour, position.hole[marble]]
+        hole, is_own = position.hole[marble], position.colour[marble] == colour
+        arrivals += position.home[colour, hole] if is_own else position.start[colour, hole]
     return arrivals >= OVERDUE_ARRIVALS
 
 
@@ -88,7 +92,7 @@ def _choice(position: Position, search: Search, lists: list[MoveList], seat: int
                 moves.score[index] += HURRY
     for _ in range(min(search.widths[0], moves.length)):
         index = best_untried(moves)
-        value = foresee(position, search, lists, 0, 0, index) + BLUR * np.random.random()
+        value = foresee(position, search, lists, 0, 0, index) + BLUR * np.random.gumbel(0, 1)
         moves.score[index] = TRIED
         if value > best:
             best, chosen = value, index
@@ -104,6 +108,7 @@ def _race(
         seat = (first + turn) % position.seats
         if position.to_do[seat]:
             np.random.seed(seed + turn)
+            # With the others placed, only its own finish ends a seat's search.
             for each in range(position.seats):
                 position.is_placed[each] = each != seat
             play(position, lists[0], _choice(position, search, lists, seat))

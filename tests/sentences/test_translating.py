@@ -1,5 +1,6 @@
 """A made-up language, compiled as a real one would be. It has three plural forms."""
 
+import json
 import pickle
 from functools import cache
 from io import StringIO
@@ -11,7 +12,16 @@ from babel.messages.pofile import read_po
 from starhop_clients import Client, Unreachable
 from starhop_engine import Game, IllegalMove, RecordError, read_record, sentences
 from starhop_engine.campers.hints import explain
-from starhop_engine.sentences import Plural, _, best_language, language, ngettext, translated
+from starhop_engine.sentences import (
+    Plural,
+    _,
+    as_data,
+    best_language,
+    from_data,
+    language,
+    ngettext,
+    translated,
+)
 from tests.support.processes import free_port
 
 MADE_UP = r"""
@@ -24,8 +34,8 @@ msgstr ""
 msgid "{name} waves to {other}."
 msgstr "{other} ← {name}"
 
-msgid "{count} hop, one after another."
-msgid_plural "{count} hops, one after another."
+msgid "{count} hop"
+msgid_plural "{count} hops"
 msgstr[0] "hip {count}"
 msgstr[1] "hipa {count}"
 msgstr[2] "hipo {count}"
@@ -64,7 +74,7 @@ def test_a_sentence_is_translated_and_its_blanks_are_not():
 
 
 def test_a_plural_follows_the_rule_of_the_language():
-    forms = ("{count} hop, one after another.", "{count} hops, one after another.")
+    forms = ("{count} hop", "{count} hops")
     assert [ngettext(*forms, count) for count in (1, 3, 7)] == ["hip 1", "hipa 3", "hipo 7"]
     assert translated(Plural("A step", "{count} steps", 2, count="Two")) == "Two steps"
 
@@ -72,7 +82,10 @@ def test_a_plural_follows_the_rule_of_the_language():
 def test_a_hint_from_another_process_is_english_until_it_is_translated():
     game = Game.new(2, marbles={0: "m7", 3: "l6 j5 h5"})
     hint = pickle.loads(pickle.dumps(explain(game, max(game.legal_moves(), key=len))))
-    assert (hint.text, translated(hint.text)) == ("Three hops, one after another.", "hipa 3")
+    assert hint.text == "A chain of 3 hops from m7 gains 6 steps."
+    assert translated(hint.text) == "A chain of hipa 3 from m7 gains 6 steps."
+    stored = from_data(json.loads(json.dumps(as_data(hint.text))))
+    assert (stored, translated(stored)) == (hint.text, translated(hint.text))
     language.set("en")
     assert translated(hint.text) == hint.text
     assert type(translated(hint.text)) is str

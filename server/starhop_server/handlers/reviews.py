@@ -1,4 +1,4 @@
-"""Reviewing a finished game. A move is judged once, and its verdict stored for whoever asks next."""
+"""Reviewing a finished game. Each move is judged once, and its verdict is stored."""
 
 import asyncio
 from collections.abc import Mapping

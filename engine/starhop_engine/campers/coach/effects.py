@@ -49,17 +49,26 @@ class Effects:
         return self.origin in self.colour.home and self.end in self.colour.home
 
     @property
+    def is_arrival(self) -> bool:
+        return self.origin not in self.colour.home and self.end in self.colour.home
+
+    @property
     def still_out(self) -> list[int]:
         """Where its colour's marbles then are that are not home."""
         return [hole for hole in self.after.marbles(self.number) if hole not in self.colour.home]
 
     @property
     def lag(self) -> float:
-        """If it brings on a hindmost marble, the steps by which that trailed the middle one."""
+        """The steps by which the marble trailed its colour's middle one, if it was not home."""
         to_tip = self.colour.to_tip
-        steps = [to_tip[hole] for hole in self.game.marbles(self.number)]
-        is_hindmost = self.origin not in self.colour.home and to_tip[self.origin] == max(steps)
-        return max(steps) - median(steps) if is_hindmost and self.gain > 0 else 0
+        middle = median(to_tip[hole] for hole in self.game.marbles(self.number))
+        return 0 if self.origin in self.colour.home else to_tip[self.origin] - middle
+
+    @property
+    def brings_on_hindmost(self) -> bool:
+        to_tip = self.colour.to_tip
+        furthest = max(to_tip[hole] for hole in self.game.marbles(self.number))
+        return self.gain > 0 and self.lag > 0 and to_tip[self.origin] == furthest
 
     @property
     def deeper_holes(self) -> Path:

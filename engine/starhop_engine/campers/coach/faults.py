@@ -11,7 +11,7 @@ from starhop_engine.sentences import Plural, Sentence
 from starhop_engine.star import Path
 
 LEAST_STEPS = 2
-"""Two chains must differ by this much for that to be a reason."""
+"""What a missed chain or a broken ladder must cost, to be called one."""
 LEAST_LAG = 3
 """The steps by which a straggler trails its colour's middle marble."""
 LEAST_WIDTH = 1.75
@@ -62,7 +62,7 @@ def _ground(move: Effects, better: Effects) -> Iterator[Weighed]:
 def _rivals_ladders(move: Effects, better: Effects) -> Iterator[Weighed]:
     chances = zip(move.rivals_before, move.rivals_after, better.rivals_after, strict=True)
     for before, after, instead in chances:
-        if not after.is_ladder or (more := after.gain - instead.gain) < LEAST_STEPS:
+        if not after.is_ladder or (more := after.gain - instead.gain) <= 0:
             continue
         name, worth = ends(after.path), steps(after.gain)
         if after.gain > before.gain:
@@ -73,7 +73,7 @@ def _rivals_ladders(move: Effects, better: Effects) -> Iterator[Weighed]:
             yield more + 0.5, Why("ladder_given", text, after.path, (cause,))
         else:
             text = Sentence(
-                "This fails to spoil a rival's ladder, {ladder}, worth {steps}.",
+                "This leaves a rival's ladder open: {ladder}, worth {steps}.",
                 ladder=name,
                 steps=worth,
             )
@@ -93,7 +93,7 @@ def _own_ladders(move: Effects, better: Effects) -> Iterator[Weighed]:
         )
         cause = move.origin if move.origin in rungs(before.path) else move.end
         yield lost + 1.5, Why("ladder_broken", text, before.path, (cause,))
-    elif instead.is_ladder and (more := instead.gain - after.gain) >= LEAST_STEPS:
+    elif instead.is_ladder and (more := instead.gain - after.gain) > 0:
         text = Sentence(
             "The better move sets up the ladder {ladder}, worth {steps} next turn.",
             ladder=ends(instead.path),
@@ -104,12 +104,20 @@ def _own_ladders(move: Effects, better: Effects) -> Iterator[Weighed]:
 
 
 def _rear(move: Effects, better: Effects) -> Iterator[Weighed]:
-    if better.lag >= LEAST_LAG and not move.lag and move.origin != better.origin:
+    if move.origin == better.origin or better.gain < 0:
+        return
+    hole, width = hole_name(better.origin), better.off_centre(better.origin)
+    if better.gain > 0 and better.lag >= max(LEAST_LAG, move.lag + 1):
         text = Sentence(
-            "This leaves the straggler on {hole} behind. The better move brings it on.",
-            hole=hole_name(better.origin),
+            "This leaves the straggler on {hole} behind. The better move brings it on.", hole=hole
         )
         yield min(better.lag / 2, 3), Why("left_behind", text, holes=(better.origin,))
+    elif width >= LEAST_WIDTH and better.off_centre(better.end) < width:
+        text = Sentence(
+            "This leaves the marble on {hole} out on the wing. The better move brings it in.",
+            hole=hole,
+        )
+        yield min(width / 3, 1.4), Why("left_behind", text, holes=(better.origin,))
 
 
 def _home(move: Effects, better: Effects) -> Iterator[Weighed]:
@@ -136,7 +144,7 @@ def _width(move: Effects, better: Effects) -> Iterator[Weighed]:
     is_outward = width > move.off_centre(move.origin) or move.origin == better.origin
     if is_outward and width >= LEAST_WIDTH and width > better.off_centre(better.end):
         text = Sentence(
-            "This ends on {hole}, wide of the centre line, where most ladders form.",
+            "This strays to {hole}, away from the centre line and its ladders.",
             hole=hole_name(move.end),
         )
         yield 0.75, Why("wide", text, holes=(move.end,))

@@ -31,15 +31,35 @@ def merit_of(game: Game, path: Path) -> Why:
 
 
 def _chain(move: Effects) -> Iterator[Weighed]:
-    if (hops := len(move.rungs)) >= LONG_CHAIN_HOPS and move.gain > 0:
-        text = Plural(
-            "A chain of {count} hop takes the marble on {hole} {steps} forward.",
-            "A chain of {count} hops takes the marble on {hole} {steps} forward.",
-            hops,
-            hole=hole_name(move.origin),
-            steps=steps(move.gain),
+    if len(move.rungs) < LONG_CHAIN_HOPS or move.gain <= 0:
+        return
+    hops = Plural("{count} hop", "{count} hops", len(move.rungs))
+    worth, origin, line = steps(move.gain), hole_name(move.origin), move.own_after.path
+    if move.is_arrival:
+        text = Sentence(
+            "{hops} bring the marble on {hole} all the way home.", hops=hops, hole=origin
         )
-        yield move.gain, Why("long_chain", text, holes=move.rungs)
+    elif move.own_after.is_ladder and move.own_after.gain > move.own_before.gain:
+        text = Sentence(
+            "{hops} gain {steps}, and set up the ladder {ladder} for next turn.",
+            hops=hops,
+            steps=worth,
+            ladder=ends(line),
+        )
+        yield move.gain + 1, Why("long_chain", text, line)
+        return
+    elif move.brings_on_hindmost:
+        text = Sentence(
+            "{hops} lift the marble on {hole} from the very back, by {steps}.",
+            hops=hops,
+            hole=origin,
+            steps=worth,
+        )
+    else:
+        text = Sentence(
+            "A chain of {hops} from {hole} gains {steps}.", hops=hops, hole=origin, steps=worth
+        )
+    yield move.gain, Why("long_chain", text, holes=move.rungs)
 
 
 def _ladder(move: Effects) -> Iterator[Weighed]:
@@ -88,7 +108,7 @@ def _block(move: Effects) -> Iterator[Weighed]:
 
 
 def _rear(move: Effects) -> Iterator[Weighed]:
-    if not move.lag:
+    if not move.brings_on_hindmost:
         return
     hole, left = hole_name(move.origin), move.colour.to_tip
     if move.still_out == [move.end]:
@@ -117,12 +137,17 @@ def _home(move: Effects) -> Iterator[Weighed]:
             "This moves on inside the home, to make room on {hole}.", hole=hole_name(move.origin)
         )
         yield 2, Why("make_room", text, holes=(move.origin,))
-    elif move.end in move.colour.home and move.origin not in move.colour.home and out:
-        text = Plural(
-            "This brings a marble home to {hole}, with {count} still to come.",
-            "This brings a marble home to {hole}, with {count} more still to come.",
-            out,
+    elif move.is_arrival and out and not move.deeper_holes:
+        text = Sentence(
+            "This fills the home from the back: no hole beyond {hole} is empty.",
             hole=hole_name(move.end),
+        )
+        yield 3, Why("arrival", text)
+    elif move.is_arrival and out:
+        text = Sentence(
+            "This brings a marble home to {hole}, and leaves {marbles} out.",
+            hole=hole_name(move.end),
+            marbles=marbles(out),
         )
         yield 3, Why("arrival", text)
 
@@ -153,7 +178,7 @@ def _progress(move: Effects) -> Iterator[Weighed]:
 
 def _hunting(move: Effects) -> Iterator[Weighed]:
     if move.captured:
-        text = Plural(
+        text: Sentence = Plural(
             "This captures the marble on {holes}.",
             "This captures {count} marbles, on {holes}.",
             len(move.captured),

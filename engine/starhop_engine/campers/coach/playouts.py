@@ -28,7 +28,7 @@ class Style(Struct):
     plies: int
     """After so many moves, the network's estimate stands in for the rest of the game."""
     rivalry: float
-    """How much a seat heeds its rivals' prospects."""
+    """How much a seat heeds its rivals' prospects, in every other round of playouts."""
     haste: float
     """Its liking for each step gained, beyond what the network makes of it."""
     whim: float
@@ -59,7 +59,7 @@ def _play_out(search: Search, style: Style, ply: int, mover: int, index: int) ->
         value = line_value(search, mover, ending)
     else:
         seat = next_seat(search.position, mover)
-        list_moves(search, ply + 1, seat, style.rivalry)
+        list_moves(search, ply + 1, seat, style.rivalry * (style.round % 2))
         value = _play_out(search, style, ply + 1, seat, _choice(search, style, ply + 1))
     unmake(search, ply, mover, index)
     return value

@@ -21,9 +21,9 @@ MOST_ROUNDS = 400
 TURNS = 6
 """How many moves each seat makes in a playout."""
 # `Style` says what these three mean.
-RIVALRY = 0.0
-HASTE = 0.05 * MOVE
-WHIM = 0.12 * MOVE
+RIVALRY = 0.8
+HASTE = 0.15 * MOVE
+WHIM = 0.25 * MOVE
 
 
 class Trials(Race):

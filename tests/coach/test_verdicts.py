@@ -1,15 +1,15 @@
-"""Ranger's verdict on a move."""
+"""The coach's verdict on a move."""
 
 from random import Random
 
 import pytest
 
 from starhop_engine import Game, IllegalMove, Rules, format_path
-from starhop_engine.campers import Assessment, assess, choose_move
+from starhop_engine.campers import Assessment, assess
 from tests.campers.games import played_out, scattered
 from tests.support.variants import TABLES
 
-THINK = 0.01
+THINK = 0.1
 FAULTLESS = Assessment(0.0, None)
 
 
@@ -19,17 +19,33 @@ def middle_game(request):
     return played_out(Game.new(seats), ["sharp"] * seats)[12 * seats]
 
 
-def test_rangers_own_move_costs_nothing(middle_game):
-    path = choose_move(middle_game, "ranger", think=THINK)
-    assert assess(middle_game, path, think=THINK) == FAULTLESS
+@pytest.mark.parametrize("move", ["n1-m5", "n1-m6", "n4-m8", "n4-m9"])
+def test_a_book_opening_is_no_mistake(move):
+    assert assess(Game.new(), Game.new().parse_move(move)) == FAULTLESS
 
 
-def test_a_long_retreat_costs_moves_and_is_shown_rangers_move(middle_game):
+def test_going_back_down_the_opening_ladder_is_the_worst_of_three_moves():
+    game, costs = Game.new(), []
+    for move, reply in [("n1-m5", "d1-e5"), ("p1-n1-l4", "b1-d1-f4"), ("l4-n1-p1", "d4-e9")]:
+        costs.append(assess(game, game.parse_move(move)).cost)
+        game = game.play(move).play(reply)
+    assert costs[2] > max(costs[:2]) + 0.5
+
+
+def test_a_long_retreat_costs_moves_and_the_better_move_costs_none(middle_game):
     worst = max(middle_game.legal_moves(), key=lambda path: middle_game.play(path).distance_left(0))
     verdict = assess(middle_game, worst, think=THINK)
-    assert 1 < verdict.cost < 8
-    assert verdict.better == choose_move(middle_game, "ranger", think=THINK)
+    assert (1 < verdict.cost < 8, verdict.reason, 0 < verdict.swing < 1) == (True, "retreat", True)
+    assert assess(middle_game, verdict.better, think=THINK) == FAULTLESS
     assert verdict == assess(middle_game, worst, think=THINK)
+
+
+def test_a_chain_that_will_not_wait_has_merit_and_a_move_with_equals_has_none():
+    game = Game.new(
+        marbles={0: "m7 a1 b1 b2 c1 c2 c3 d1 d2 e9", 3: "l6 j5 h5 n1 n4 o1 o3 p1 p2 q1"}
+    )
+    assert assess(game, game.parse_move("m7-g5"), think=THINK).merit > 1
+    assert assess(Game.new(), Game.new().parse_move("n1-m6"), think=THINK).merit == 0
 
 
 def test_missing_the_finish_costs_about_a_move():
