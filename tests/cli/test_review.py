@@ -1,20 +1,18 @@
 import json
-from functools import partial
+import re
 
 import pytest
 
-from starhop_engine import Game, campers, parse_path
+from starhop_engine import Game, parse_path
 from tests.cli.in_process import starhop
 
 # Ann's second move takes her first one back.
 RECORD = '[Players "2"] [Seat0 "Ann"] [Seat1 "Bob"]\n1. o1-m7 c1-e7\n2. m7-o1 d4-e9\n'
+CAPTURE_RECORD = "CAPREC"
 
 
 @pytest.fixture
-def review(tmp_path, monkeypatch):
-    # So plain a slip needs little thought.
-    monkeypatch.setattr(campers, "assess", partial(campers.assess, think=0.05))
-
+def review(tmp_path):
     def run(text, flags=""):
         (tmp_path / "game.txt").write_text(text)
         return starhop(f"review {tmp_path / 'game.txt'} {flags}")
@@ -29,15 +27,23 @@ def test_json_has_the_race_and_a_better_move_for_the_costliest(review):
     assert summary["race"] == [[120, 120], [118, 120], [118, 118], [120, 118], [120, 117]]
     worst = summary["costliest"][0][0]
     assert (worst["move"], tuple(worst["path"])) == (2, parse_path("m7-o1"))
-    assert worst["cost"] == max(summary["costs"])
+    assert (worst["cost"], worst["reason"]) == (max(summary["costs"]), "retreat")
+    assert (summary["turning_point"], summary["unit"]) == (worst, "moves")
     assert Game.new().play("o1-m7").play("c1-e7").play(worst["better"]).distance_left(0) < 120
 
 
 def test_without_a_terminal_it_is_text(review):
     status, out, _ = review(RECORD)
     assert status == 0
+    assert out.startswith("Turning point: Ann\nMove 3, m7-o1, cost ")
+    assert "This goes 2 steps backwards." in out
     assert "3. Ann: m7-o1 (120, 118)" in out
     assert "Costliest moves of Ann:\n\nMove 3, m7-o1, cost " in out
+
+
+def test_under_capture_the_cost_is_in_marbles(review):
+    out = review(CAPTURE_RECORD)[1]
+    assert re.search(r"cost \d\.\d marbles\. Better was .*\nThis lets a rival capture", out)
 
 
 def test_a_campers_move_is_marked_and_not_held_against_the_person(review):

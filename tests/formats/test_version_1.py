@@ -44,6 +44,9 @@ async def test_a_stored_evening_opens_whole_and_goes_on(old_server, connect):
     assert [card.room for card in games.unfinished] == [PLAYERS["room"]]
     replay = await ann.request(requests.Record(game=games.finished[0].game))
     assert (replay.text, replay.moves[0].by) == ((SAMPLES / "record.txt").read_text(), None)
+    game = games.finished[0].game
+    verdicts = [await ann.request(requests.Review(game=game, move=move)) for move in (0, 1)]
+    assert [(bool(v.text), bool(v.highlights)) for v in verdicts] == [(True, False), (True, True)]
     assert (await ann.request(requests.Stats())).levels["people"].won == 1
 
     state = await ann.join(PLAYERS["room"])

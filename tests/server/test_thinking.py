@@ -10,10 +10,13 @@ from functools import partial
 import pytest
 
 from starhop_engine import Game
+from starhop_engine.campers import choose_move, give_hint
 from starhop_protocol.errors import Refused
 from starhop_server.thinking.fair_queue import Asker, FairQueue
 from starhop_server.thinking.pool import Pool
+from starhop_server.thinking.thinkers import Thinkers
 from starhop_server.thinking.worker_process import WorkerFailed
+from tests.campers.games import played_out
 from tests.support.processes import children_of, eventually, fetch, is_running
 
 N1_M5 = [111, 102]
@@ -141,3 +144,19 @@ async def test_steady_moves_for_a_level_that_cannot_be_got_ready(
     assert (await answer_to_a_move(ann))["by"] == "camper"
     assert (await ann.ok("hint"))["turn"] == 2
     assert "A camper worker failed" in server.log.read_text()
+
+
+async def test_a_hint_is_sharps_until_the_coach_is_ready_and_then_is_checked():
+    thinkers = Thinkers(workers=1, queue_limit=10)
+    game = next(
+        each
+        for each in played_out(Game.new(), ["steady"] * 2)[8:]
+        if give_hint(each).path != choose_move(each, "sharp")
+    )
+    try:
+        await thinkers.warm("sharp").wait()
+        assert (await thinkers.hint(ANN, game, seed=0)).path == choose_move(game, "sharp")
+        await thinkers.assess(ANN, Game.new(), tuple(N1_M5), think=0)
+        assert await thinkers.hint(ANN, game, seed=0) == give_hint(game)
+    finally:
+        await thinkers.close()

@@ -1,15 +1,12 @@
 import asyncio
-import json
 
 from playwright.async_api import expect
 
-from starhop_engine import format_path, parse_hole
-from starhop_engine.campers import warm_up
-from starhop_protocol import requests
+from starhop_engine import format_path
+from starhop_protocol import replies, requests
+from starhop_server.thinking.jobs import COACH, get_ready
 from tests.web.positions import next_move, reply
 
-LATER_COSTS = {1: 9.0, 2: 0.1, 3: 0, 4: 7.5, 5: 0, 6: 0.2, 7: 0}
-BETTER = [parse_hole("o2"), parse_hole("m8")]
 SELECTED_COSTS_CONTRAST = """() => {
     const cost = document.querySelector(".slip[aria-pressed=true] small");
     const pen = new OffscreenCanvas(1, 1).getContext("2d");
@@ -26,63 +23,44 @@ SELECTED_COSTS_CONTRAST = """() => {
 }"""
 
 
-async def test_review_shows_the_three_costliest_moves_and_the_better_ones(duel, browse):
-    # On a cold cache the server would compile ranger, at the lowest priority, while the page waits.
-    await asyncio.to_thread(warm_up, "ranger")
+async def test_a_review_opens_at_the_turning_point_and_shows_why_on_the_board(duel, browse):
+    # On a cold cache the server would compile the coach at the lowest priority, as the page waits.
+    await asyncio.to_thread(get_ready, COACH)
     ann, bob = await duel()
-    dithering = ["n1-m5", "m5-n1", "n4-m9", "m9-n4"]
-    for number, move in enumerate(dithering, 1):
-        await ann.move(move)
-        await reply(bob)
-        await next_move(ann, 2 * number)
+    played = ["n1-m5", "d1-e5", "m5-n1", "b1-d1-f4", "o1-m7", "d4-e9", "m7-o1", "b2-d4-f9"]
+    for number, move in enumerate(played, 1):
+        await (bob, ann)[number % 2].move(move)
+        await asyncio.gather(next_move(ann, number), next_move(bob, number))
     await ann.request(requests.Resign())
-    verdicts = []
 
-    def judge(socket):
-        """Ranger takes a second a move, at the lowest priority, so it judges only the first."""
-        server = socket.connect_to_server()
-
-        def to_page(frame):
-            if '"cost"' in frame:
-                verdicts.append(json.loads(frame))
-            socket.send(frame)
-
-        def to_server(frame):
-            asked = json.loads(frame)
-            if asked["t"] != "review" or not (move := asked["move"]):
-                return server.send(frame)
-            cost = LATER_COSTS[move]
-            better = BETTER if cost else None
-            verdict = {"move": move, "seat": move % 2, "cost": cost, "better": better}
-            return to_page(json.dumps({"t": "ok", "id": asked["id"], **verdict}))
-
-        server.on_message(to_page)
-        socket.on_message(to_server)
-
-    async def prepare(page):
-        await page.route_web_socket("**/ws", judge)
-
-    tab = await browse(ann.state.invite, twin=ann, prepare=prepare, color_scheme="dark")
+    tab = await browse(ann.state.invite, twin=ann, color_scheme="dark")
     await tab.press("Review")
+    await expect(tab.page.get_by_role("heading", level=1)).to_contain_text("Turning point")
+    first = await ann.request(requests.Review(move=0, onward=True), replies.Verdict)
+    verdicts = [first, *first.following]
+    await tab.shows(f"Move {first.highlights.turning_point + 1} of 8")
+
     slips = tab.page.locator(".slips").first.get_by_role("button")
-    await expect(slips.first).to_be_visible()
-    await expect(tab.page.get_by_role("progressbar")).to_have_count(0)
-    assert [verdict["move"] for verdict in verdicts] == list(range(8))
-    costliest = sorted((v for v in verdicts[::2] if v["better"]), key=lambda v: -v["cost"])[:3]
+    costliest = sorted((v for v in verdicts[::2] if v.better), key=lambda v: -v.cost)[:3]
+    assert {2, 6} <= {verdict.move for verdict in costliest}
     await expect(slips.locator("code")).to_have_text(
-        [f"{v['move'] + 1}. {dithering[v['move'] // 2]}" for v in costliest]
+        [f"{v.move + 1}. {played[v.move]}" for v in costliest]
     )
     for place, verdict in enumerate(costliest):
         await slips.nth(place).click()
-        played, better = dithering[verdict["move"] // 2], format_path(verdict["better"])
-        await tab.shows(f"Ann played {played}. Better was {better}.")
+        better = f"Better by {verdict.cost:.1f} moves was {format_path(verdict.better)}"
+        said = f"Ann played {played[verdict.move]}. {verdict.text} {better}"
+        await tab.shows(said)
         await expect(tab.page.locator(".trail.advice")).to_be_visible()
 
     assert await tab.page.evaluate(SELECTED_COSTS_CONTRAST) >= 4.5
     await tab.page.reload()
-    await tab.shows(f"Ann played {played}. Better was {better}.")
+    await tab.shows(said)
     await expect(slips).to_have_count(len(costliest))
-    assert len(verdicts) == 8
+
+    await tab.keys("Home", "ArrowRight")
+    await tab.shows(f"Ann played n1-m5. {first.text}")
+    await expect(tab.page.locator(".why .trail")).to_be_visible()
 
     await tab.press("Starhop", "Replay")
     await tab.shows("Move 0 of 8")

@@ -202,9 +202,9 @@ class StudyScreen(Screen[None]):
             notes = [verdict.why] if verdict.why else []
             if len(study.verdicts) == total:
                 notes.append(
-                    _("The better move is numbered on the board. Up and Down visit the others.")
+                    _("( ) was played, 1 2 is better, ! = is the reason. Up and Down show others.")
                     if verdict.is_slip
-                    else _("The move is numbered on the board. Up and Down visit the others.")
+                    else _("1 2 is the move, ! = is the reason. Up and Down show others.")
                 )
         else:
             move = study.describe(study.turns[played - 1]) if played else _("The opening")

@@ -146,12 +146,12 @@ export class BoardView {
 			})),
 			trail(frame, chain, held, "live"),
 			held && lifted(frame, held, chain[chain.length - 1], flight),
+			trail(frame, advice, "advice"),
 			h(
 				"g.why",
 				trail(frame, why?.line ?? []),
 				why?.holes?.map((hole) => mark(frame.spots[hole], "noted")),
 			),
-			trail(frame, advice, "advice"),
 			h("g", marks),
 		];
 	}

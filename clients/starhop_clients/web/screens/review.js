@@ -5,7 +5,7 @@ import { pathName } from "../board/holes.js";
 import { paintOf } from "../board/plates.js";
 import { wasPlayedFor } from "../play/narration.js";
 import { _, ngettext } from "../sentences.js";
-import { button, card } from "../ui/controls.js";
+import { button } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
 
 /** @typedef {import("../play/verdicts.js").Verdicts} Verdicts */
@@ -30,7 +30,7 @@ export function reviewCard(verdicts, shown, { start, show }) {
 		});
 	};
 	const highlights = titled(verdicts).map(([title, verdict]) => [
-		h("h3.row", h("b.grow", title), h("small", game.names[verdict.seat])),
+		h("div.row", h("h2.grow", title), h("small", game.names[verdict.seat])),
 		h("div.highlight", row(verdict, badge(paintOf(game, verdict.seat)))),
 	]);
 	const seats = verdicts
@@ -49,13 +49,15 @@ export function reviewCard(verdicts, shown, { start, show }) {
 		max,
 		{ done: value },
 	);
+	const key = _("Pale blue is the better move. Pink marks the ladder or the holes in the reason.");
 	const progress = h("label", h("small", looked), h("progress", { value, max }));
 	const starter = value < max && button(_("Review this game"), start, { class: "primary" });
-	return card(
-		_("Review"),
+	return h(
+		"section.card.stack",
+		value < max && h("h2", _("Review")),
 		verdicts.isRunning ? progress : starter,
 		h("div.stack.highlights", highlights),
-		value > 0 && [h("h2", _("Costliest moves")), seats],
+		value > 0 && [h("h2", _("Costliest moves")), seats, h("small", key)],
 	);
 }
 
@@ -63,7 +65,7 @@ export function reviewCard(verdicts, shown, { start, show }) {
 export function verdictSentences({ game }, { better, cost, merit, text = "" }) {
 	if (better) {
 		const [amount, move] = [amountOf(game, cost), pathName(better)];
-		return [text, _("{move}, in pale blue, was {amount} better.", { move, amount })];
+		return [text, _("Better by {amount} was {move}, in pale blue.", { move, amount })];
 	}
 	const amount = amountOf(game, merit ?? 0);
 	return [text, merit ? _("It beat any other marble's move by {amount}.", { amount }) : ""];

@@ -26,7 +26,7 @@ def fault_of(game: Game, path: Path, better_path: Path) -> Why:
     racing = [_ground, _rivals_ladders, _own_ladders, _rear, _home, _width]
     kinds = [_captures] if game.rules.capture else racing
     found = [each for kind in kinds for each in kind(move, better)]
-    text = Sentence("The difference shows only later, when the game is played on from each.")
+    text = Sentence("The loss shows only later, when the game is played on.")
     return max(found, key=itemgetter(0))[1] if found else Why("outlook", text)
 
 

@@ -10,15 +10,17 @@ from starhop_engine.campers.manners import mannerly_moves
 from starhop_engine.campers.ranger.chase import Chase
 from starhop_engine.campers.turn import Turn
 from starhop_engine.game import Game
-from starhop_engine.goals import side_total
 from starhop_engine.star import Path
 
-LEAST_COST = 0.6
-"""Playouts with another style of play do not bear out smaller differences."""
+# A smaller loss is not borne out by playouts in another style, least of all far from the finish.
+LEAST_COST = 0.5
+DOUBT, FAR = 0.016, 32
+"""What each move that the mover still needs adds to the least cost, up to so many moves."""
+LEAST_MARBLES = 0.75
 HUNTING_THINK = 0.12
 """The share of ranger's thought that a verdict under `capture` gets."""
 # A lead of this many times the root of what is left multiplies the odds of winning by e.
-SPREAD = 0.35
+SPREAD = 0.8
 
 
 class Judge:
@@ -27,7 +29,15 @@ class Judge:
     def __init__(self, game: Game, seat: int, think: float) -> None:
         is_hunt = game.rules.capture
         self._turn = turn = Turn(game, seat, 0, think * HUNTING_THINK if is_hunt else think)
-        self._search = Chase(turn) if is_hunt else Trials(turn)
+        self._side = seat % game.layout.sides
+        self._search: Chase | Trials
+        if is_hunt:
+            self._search, self._least_cost = Chase(turn), LEAST_MARBLES
+            self._left = np.reshape(game.race, (-1, game.layout.sides)).sum(axis=0)
+        else:
+            self._search = Trials(turn)
+            self._left = self._search.needs()
+            self._least_cost = LEAST_COST + DOUBT * min(self._left[self._side], FAR)
         self._moves = mannerly_moves(turn)
         self._best = self._search.choose(self._moves)
         self.best = turn.paths[self._best]
@@ -45,23 +55,17 @@ class Judge:
 
     def swing(self, cost: float) -> float:
         """Roughly the chance of winning that a mistake of this cost throws away."""
-        game = self._turn.game
-        side = self._turn.seat % game.layout.sides
-        if isinstance(self._search, Trials):
-            left = self._search.needs()
-            lead = np.delete(left, side).min() - left[side] + 0.5  # A tie goes to the mover.
+        own, rivals = self._left[self._side], np.delete(self._left, self._side)
+        if self._turn.game.rules.capture:
+            lead = own - rivals.max() + cost / 2  # It may have missed a capture, or allowed one.
         else:
-            left = np.array(
-                [side_total(game.layout, game.race, s) for s in range(game.layout.sides)]
-            )
-            # The mistake may have been a capture missed as well as a marble lost.
-            lead = left[side] - np.delete(left, side).max() + cost / 2
-        spread = SPREAD * sqrt(max(left[side], 1))
+            lead = rivals.min() - own + 0.5  # A tie goes to the mover.
+        spread = SPREAD * sqrt(max(own, 1))
         return _chance(lead / spread) - _chance((lead - cost) / spread)
 
     def _sure_cost(self, played: int, chosen: int) -> float:
         cost = 0.0 if played == chosen else self._search.cost(played, chosen)
-        return round(cost, 2) if cost >= LEAST_COST else 0.0
+        return round(cost, 2) if cost >= self._least_cost else 0.0
 
     def _listed(self, path: Path) -> int:
         """The move that a path makes or, for a capture too rare to be listed, the most like."""
