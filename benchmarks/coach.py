@@ -1,6 +1,6 @@
 """Whether the coach is right, and how long it takes. These are the figures of docs/coach.md.
 
-    .venv/bin/python benchmarks/coach.py TABLE [--count N] [--pairs N] [--seats N] [--capture]
+    .venv/bin/python benchmarks/coach.py TABLE [--count N] [--pairs N] [--referee LEVEL]
 
 Times are CPU times. Every figure after ± is a standard error.
 """
@@ -60,7 +60,7 @@ def verdicts(options: Options) -> None:
     rows, reasons = [], Counter()
     for seed, (game, path) in enumerate(islice(positions(options), options.count)):
         if (verdict := assess(game, path)).better:
-            edge = edges(game, verdict.better, path, options.pairs, seed).mean()
+            edge = edges(game, verdict.better, path, options.referee, options.pairs, seed).mean()
             rows.append((verdict.cost, edge))
             reasons[verdict.reason] += 1
     print(f"{len(rows)} of {options.count} moves are mistakes:", dict(reasons.most_common()))
@@ -104,7 +104,11 @@ def hints(options: Options) -> None:
             texts.append(hint.text)
             reasons.append(hint.reason)
             if hint.path != sharps:
-                gains.append(edges(game, hint.path, sharps, options.pairs, len(texts)).mean())
+                gains.append(
+                    edges(
+                        game, hint.path, sharps, options.referee, options.pairs, len(texts)
+                    ).mean()
+                )
             return hint.path
 
         rival = camper(PLAYERS[seed % len(PLAYERS)], seed)
@@ -138,10 +142,13 @@ def main() -> None:
     parser.add_argument("table", choices=tables)
     parser.add_argument("--count", type=int, default=300, help="How many positions.")
     parser.add_argument("--pairs", type=int, default=48, help="Of playouts, for a position.")
+    parser.add_argument("--referee", default="quick", help="Or a level. With --capture, sharp.")
     parser.add_argument("--seats", type=int, default=2)
     parser.add_argument("--capture", action="store_true")
     parser.add_argument("--seed", type=int, default=1)
     options = parser.parse_args()
+    if options.capture and options.referee == "quick":
+        options.referee = "sharp"
     tables[options.table](options)
 
 

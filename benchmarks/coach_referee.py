@@ -1,6 +1,7 @@
-"""Playouts to check the coach by. They share nothing with its own: no network, and no estimate.
+"""Playouts to check the coach by. None ends in an estimate: a race is run until everyone is home.
 
-In a race, a narrower sharp plays every seat, compiled, until the sides that matter are home.
+The `quick` referee is a narrower sharp, compiled, and knows nothing of the coach's network. Any
+other is a level, which is far slower.
 """
 
 from dataclasses import replace
@@ -28,28 +29,46 @@ BLUR, HURRY = 0.6, 20.0
 # With one fixed taste, every playout falls into the same few lines, and so has the same luck.
 TASTES = (0.04, 0.2)
 MOST_ROUNDS = 90
-HUNTING_ROUNDS = 8
+HUNTING_ROUNDS = 6
+RANGER_THINK = 0.004
 
 
-def edges(game: Game, move: Path, other: Path, pairs: int, seed: int) -> np.ndarray:
+def edges(game: Game, move: Path, other: Path, referee: str, pairs: int, seed: int) -> np.ndarray:
     """By pair of playouts: how much better `move` ended than `other`, in moves or marbles."""
-    leads = _hunting_leads if game.rules.capture else _racing_leads
     seeds = np.random.default_rng(seed).integers(2**31, size=pairs).tolist()
-    return np.subtract(leads(game, move, seeds), leads(game, other, seeds))
+
+    def leads(path: Path) -> list[float]:
+        if referee == "quick":
+            return _quick_leads(game, path, seeds)
+        lead = _hunting_lead if game.rules.capture else _racing_lead
+        return [lead(game, path, referee, each) for each in seeds]
+
+    return np.subtract(leads(move), leads(other))
 
 
-def _hunting_leads(game: Game, path: Path, seeds: list[int]) -> list[float]:
-    """Sharp itself plays on for some rounds."""
-    leads = []
-    for seed in seeds:
-        end = game.play(path)
-        for _ in range(HUNTING_ROUNDS * game.seats - 1):
-            end = end if end.is_over else end.play(choose_move(end, "sharp", seed))
-        leads.append(-_lead(np.array(end.race), game.to_move))
-    return leads
+def _hunting_lead(game: Game, path: Path, level: str, seed: int) -> float:
+    end = game.play(path)
+    for _ in range(HUNTING_ROUNDS * game.seats - 1):
+        end = end if end.is_over else end.play(_move(end, level, seed))
+    return -_lead(np.array(end.race), game.to_move)
 
 
-def _racing_leads(game: Game, path: Path, seeds: list[int]) -> list[float]:
+def _racing_lead(game: Game, path: Path, level: str, seed: int) -> float:
+    end, needed = game.play(path), np.zeros(game.seats, np.int64)
+    needed[game.to_move] = 1
+    for turn in range(1, MOST_ROUNDS * game.seats):
+        if end.race[seat := (game.to_move + turn) % game.seats]:
+            end = replace(end, to_move=seat, places=game.places, ending=None)
+            end = end.play(_move(end, level, seed))
+            needed[seat] += 1
+    return _lead(needed, game.to_move)
+
+
+def _move(game: Game, level: str, seed: int) -> Path:
+    return choose_move(game, level, seed, think=RANGER_THINK if level == "ranger" else 1)
+
+
+def _quick_leads(game: Game, path: Path, seeds: list[int]) -> list[float]:
     turn = Turn(game, game.to_move, 0, 1)
     search = racing._search(turn, SHARP)
     start, lists, leads = position_of(game.play(path)), MoveList.several(3 * game.seats), []

@@ -8,7 +8,8 @@ from tests.cli.in_process import starhop
 
 # Ann's second move takes her first one back.
 RECORD = '[Players "2"] [Seat0 "Ann"] [Seat1 "Bob"]\n1. o1-m7 c1-e7\n2. m7-o1 d4-e9\n'
-CAPTURE_RECORD = "CAPREC"
+CAPTURE_RECORD = '[Players "2"] [Rules "capture"]\n1. o1-m7 c1-e7'
+CAPTURE_RECORD += " 2. m7-l7 e7-f7 3. l7-k6 f7-g6 4. k6-j6 g6-h6 5. j6-i5"
 
 
 @pytest.fixture
