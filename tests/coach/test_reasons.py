@@ -66,7 +66,7 @@ def test_what_a_move_does_well(rules, own, rivals, move, expected):
 )
 def test_what_a_mistake_does_badly(rules, own, rivals, move, better, expected):
     game = Game.new(2, rules, marbles={0: own, 3: rivals})
-    assert shown(fault_of(game, game.parse_move(move), game.parse_move(better))) == expected
+    assert shown(fault_of(game, game.parse_move(move), game.parse_move(better))[1]) == expected
 
 
 def test_a_move_that_finishes_a_rival_is_not_called_a_finish():
@@ -110,7 +110,7 @@ def test_every_move_that_a_reason_draws_is_legal_when_it_says_and_worth_what_it_
             "missed_ladder": (instead, after),
             "exposed": (after, None),
         }
-        for why in (merit_of(game, path), fault_of(game, path, other)):
+        for why in (merit_of(game, path), fault_of(game, path, other)[1]):
             if why.line:
                 reasons.add(why.reason)
                 open_on, shut_on = boards[why.reason]

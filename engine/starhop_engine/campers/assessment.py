@@ -2,7 +2,6 @@
 
 from dataclasses import dataclass, field
 
-from starhop_engine.campers.coach.faults import fault_of
 from starhop_engine.campers.coach.merits import merit_of
 from starhop_engine.campers.coach.reasons import Reason
 from starhop_engine.game import Game
@@ -43,7 +42,7 @@ def assess(game: Game, path: Holes, *, think: float = 1.0) -> Assessment:
     from starhop_engine.campers.coach.judging import Judge
 
     judge = Judge(game, game.to_move, think)
-    if cost := judge.cost(path):
-        why = fault_of(game, path, judge.best)
-        return Assessment(cost, judge.best, *why, swing=judge.swing(cost))
+    if mistake := judge.mistake(path):
+        cost, better, why = mistake
+        return Assessment(cost, better, *why, swing=judge.swing(cost))
     return Assessment(0.0, None, *merit_of(game, path), merit=judge.merit(path))

@@ -31,8 +31,8 @@ def checked(game: Game, path: Path) -> Hint:
     if path and game.to_move is not None:
         from starhop_engine.campers.coach.judging import Judge
 
-        judge = Judge(game, game.to_move, think=1.0)
-        path = judge.best if judge.cost(path) else path
+        if mistake := Judge(game, game.to_move, think=1.0).mistake(path):
+            path = mistake.better
     return explain(game, path)
 
 

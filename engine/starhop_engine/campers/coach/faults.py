@@ -1,6 +1,7 @@
 """What is wrong with a mistake: how it differs, on the board, from the better move."""
 
 from collections.abc import Iterator
+from math import inf
 from operator import itemgetter
 
 from starhop_engine.campers.coach.effects import LADDER_HOPS, Effects, rungs, victims
@@ -18,16 +19,16 @@ LEAST_WIDTH = 1.75
 """How many holes from the centre line is wide of it."""
 
 
-def fault_of(game: Game, path: Path, better_path: Path) -> Why:
+def fault_of(game: Game, path: Path, better_path: Path) -> Weighed:
     """The weightiest of the ways in which one legal move falls short of another."""
     move, better = Effects(game, path), Effects(game, better_path)
-    if better.finishes:
-        return Why("missed_finish", Sentence("The better move would have finished at once."))
+    if better.finishes and not move.finishes:
+        return inf, Why("missed_finish", Sentence("The better move would have finished at once."))
     racing = [_ground, _rivals_ladders, _own_ladders, _rear, _home, _width]
     kinds = [_captures] if game.rules.capture else racing
-    found = [each for kind in kinds for each in kind(move, better)]
+    found = (each for kind in kinds for each in kind(move, better))
     text = Sentence("The loss shows only later, when the game is played on.")
-    return max(found, key=itemgetter(0))[1] if found else Why("outlook", text)
+    return max(found, key=itemgetter(0), default=(0, Why("outlook", text)))
 
 
 def _ground(move: Effects, better: Effects) -> Iterator[Weighed]:

@@ -1,10 +1,13 @@
-"""The coach's verdict on one move, as numbers: in moves or, under `capture`, in marbles."""
+"""The coach's verdict on one move. Amounts are in moves or, under `capture`, in marbles."""
 
 from collections.abc import Sequence
 from math import sqrt, tanh
+from typing import NamedTuple
 
 import numpy as np
 
+from starhop_engine.campers.coach.faults import fault_of
+from starhop_engine.campers.coach.reasons import Why
 from starhop_engine.campers.coach.trials import PAIR_WORK, Trials
 from starhop_engine.campers.manners import mannerly_moves
 from starhop_engine.campers.ranger.chase import Chase
@@ -12,15 +15,23 @@ from starhop_engine.campers.turn import Turn
 from starhop_engine.game import Game
 from starhop_engine.star import Path
 
-# A smaller loss is not borne out by playouts in another style, least of all far from the finish.
 LEAST_COST = 0.5
-DOUBT, FAR = 0.016, 32
-"""What each move that the mover still needs adds to the least cost, up to so many moves."""
 LEAST_MARBLES = 0.75
+# More playouts do not lessen the network's own bias, which grows with the way still to go. So a
+# loss that does not show on the board, as a fault of so many steps, has a higher bar to pass.
+PLAIN_FAULT = 1.5
+DOUBT, FAR = 0.02, 36
+"""What each move that the mover still needs adds to that bar, up to so many moves."""
 HUNTING_THINK = 0.12
 """The share of ranger's thought that a verdict under `capture` gets."""
 # A lead of this many times the root of what is left multiplies the odds of winning by e.
 SPREAD = 0.8
+
+
+class Mistake(NamedTuple):
+    cost: float
+    better: Path
+    why: Why
 
 
 class Judge:
@@ -32,26 +43,31 @@ class Judge:
         self._side = seat % game.layout.sides
         self._search: Chase | Trials
         if is_hunt:
-            self._search, self._least_cost = Chase(turn), LEAST_MARBLES
+            self._search = Chase(turn)
             self._left = np.reshape(game.race, (-1, game.layout.sides)).sum(axis=0)
+            self._least_cost, self._doubt = LEAST_MARBLES, 0.0
         else:
             self._search = Trials(turn)
             self._left = self._search.needs()
-            self._least_cost = LEAST_COST + DOUBT * min(self._left[self._side], FAR)
+            self._least_cost, self._doubt = LEAST_COST, DOUBT * min(self._left[self._side], FAR)
         self._moves = mannerly_moves(turn)
         self._best = self._search.choose(self._moves)
-        self.best = turn.paths[self._best]
 
-    def cost(self, path: Path) -> float:
-        """What a legal move loses against the best, or 0 if that is too little to be sure of."""
-        return self._sure_cost(self._listed(path), self._best)
+    def mistake(self, path: Path) -> Mistake | None:
+        """What a legal move loses against the best, if that is enough to be sure of."""
+        if not (cost := self._cost(self._listed(path))):
+            return None
+        better = self._turn.paths[self._best]
+        weight, why = fault_of(self._turn.game, path, better)
+        is_sure = weight >= PLAIN_FAULT or cost >= self._least_cost + self._doubt
+        return Mistake(cost, better, why) if is_sure else None
 
     def merit(self, path: Path) -> float:
         """For the best move, what the best of any other marble would have cost. Otherwise 0."""
         others = self._moves[self._turn.origin[self._moves] != path[0]]
         if self._listed(path) != self._best or not len(others):
             return 0.0
-        return self._sure_cost(self._search.choose(others), self._best)
+        return self._cost(self._search.choose(others))
 
     def swing(self, cost: float) -> float:
         """Roughly the chance of winning that a mistake of this cost throws away."""
@@ -63,8 +79,8 @@ class Judge:
         spread = SPREAD * sqrt(max(own, 1))
         return _chance(lead / spread) - _chance((lead - cost) / spread)
 
-    def _sure_cost(self, played: int, chosen: int) -> float:
-        cost = 0.0 if played == chosen else self._search.cost(played, chosen)
+    def _cost(self, move: int) -> float:
+        cost = 0.0 if move == self._best else self._search.cost(move, self._best)
         return round(cost, 2) if cost >= self._least_cost else 0.0
 
     def _listed(self, path: Path) -> int:

@@ -22,8 +22,13 @@ TURNS = 6
 """How many moves each seat makes in a playout."""
 # `Style` says what these three mean.
 RIVALRY = 0.8
-HASTE = 0.15 * MOVE
-WHIM = 0.25 * MOVE
+HASTE = 0.05 * MOVE
+WHIM = 0.3 * MOVE
+GROUND = 0.08
+"""In moves: what each step that a move gains at once adds to its value.
+
+The network counts on ladders that a player may never find, while ground that is gained is certain.
+"""
 
 
 class Trials(Race):
@@ -55,7 +60,8 @@ class Trials(Race):
         values = np.zeros(MOST_ROUNDS * len(moves), np.int64)
         self.search.work_left = int(work * self.turn.think)
         rounds = play_rounds(self.search, self._style, moves, values)
-        return values.reshape(-1, len(moves))[:rounds] / MOVE
+        leads: Array = values.reshape(-1, len(moves))[:rounds] / MOVE
+        return leads + GROUND * self.turn.gain[moves]
 
     def needs(self) -> Array:
         """By side: about how many more moves it needs."""
