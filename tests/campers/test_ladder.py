@@ -39,7 +39,7 @@ def test_a_level_between_landmarks_never_retreats():
 
 
 def test_a_higher_level_misses_fewer_chains():
-    game = Game.new(marbles={0: "m6 l5 j5 n3 o2", 3: "a1"})
+    game = Game.new(marbles={0: "m6 l5 j4 n3 o2", 3: "a1"})
     (chain,) = {quick_move(game, "steady", seed) for seed in range(5)}
     found = [
         sum(quick_move(game, level, seed) == chain for seed in range(150))
