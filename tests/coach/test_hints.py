@@ -9,13 +9,15 @@ from tests.campers.games import played_out
 
 
 def test_a_hint_is_sharps_move_unless_that_is_a_mistake_and_is_never_one_itself():
-    is_sharps = []
-    for game in played_out(Game.new(), ["steady"] * 2)[4:60:9]:
+    is_sharps = set()
+    for game in played_out(Game.new(), ["sharp"] * 2)[20:-1:3]:
         hint, sharps = give_hint(game, seed=3), choose_move(game, "sharp", 3)
         assert hint.path == (assess(game, sharps).better or sharps)
-        is_sharps.append(hint.path == sharps)
-        assert is_sharps[-1] or assess(game, hint.path).cost == 0
-    assert set(is_sharps) == {True, False}
+        assert hint.path == sharps or assess(game, hint.path).cost == 0
+        is_sharps.add(hint.path == sharps)
+        if len(is_sharps) == 2:
+            break
+    assert is_sharps == {True, False}
 
 
 def test_the_coach_replaces_a_move_that_leaves_a_capture_untaken():

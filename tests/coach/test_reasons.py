@@ -62,6 +62,7 @@ def test_what_a_move_does_well(rules, own, rivals, move, expected):
         (STANDARD, "i5", "a1", "i5-h6", "i5-h5", ("outlook", "", "")),
         (CAPTURE, "i1 q1", "i2 i4 a1", "q1-p1", "i1-i5", ("missed_capture", "", "i2 i4")),
         (CAPTURE, "i3", "i5", "i3-i4", "i3-i2", ("exposed", "i5-i3", "i4")),
+        (CAPTURE, "i3 j4 i2", "i5", "i2-i1", "j4-i4", ("missed_threat", "i4-i6", "i5")),
     ],
 )
 def test_what_a_mistake_does_badly(rules, own, rivals, move, better, expected):
@@ -109,6 +110,7 @@ def test_every_move_that_a_reason_draws_is_legal_when_it_says_and_worth_what_it_
             "ladder_broken": (game, after),
             "missed_ladder": (instead, after),
             "exposed": (after, None),
+            "missed_threat": (instead, None),
         }
         for why in (merit_of(game, path), fault_of(game, path, other)[1]):
             if why.line:

@@ -195,7 +195,7 @@ async def test_the_end_screen_reviews_the_game_and_draws_the_better_move(duel):
     await ann.answers(bob, "o1-m7 c1-e7", "n4-m9 e7-c1")
     await bob.request(requests.Resign())
     await ann.chooses("Review the game")
-    await ann.sees("Costliest moves", "Ann: Move 4, e7-c1, cost ")
+    await ann.sees("Costliest moves", "Ann: Move 4, e7-c1, cost ", "This goes 2 steps backwards.")
     better = parse_path(ann.text.split("Better was ")[1].split(".")[0])
     assert ann.at(better[0]) == "{◆}"
     await ann.press("right")

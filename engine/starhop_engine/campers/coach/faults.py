@@ -165,3 +165,10 @@ def _captures(move: Effects, better: Effects) -> Iterator[Weighed]:
                 threat=ends(after.path),
             )
             yield more + 0.5, Why("exposed", text, after.path, victims(move.after, after.path))
+    if (threat := better.own_after).gain > move.own_after.gain:
+        text = Sentence(
+            "The better move threatens {threat}, which would capture {marbles}.",
+            threat=ends(threat.path),
+            marbles=marbles(threat.gain),
+        )
+        yield 0.5, Why("missed_threat", text, threat.path, victims(better.after, threat.path))

@@ -7,12 +7,13 @@ from typing import NamedTuple
 import numpy as np
 
 from starhop_engine.campers.coach.faults import fault_of
-from starhop_engine.campers.coach.reasons import Why
+from starhop_engine.campers.coach.reasons import Why, ends
 from starhop_engine.campers.coach.trials import PAIR_WORK, Trials
 from starhop_engine.campers.manners import mannerly_moves
 from starhop_engine.campers.ranger.chase import Chase
 from starhop_engine.campers.turn import Turn
 from starhop_engine.game import Game
+from starhop_engine.sentences import Sentence
 from starhop_engine.star import Path
 
 LEAST_COST = 0.5
@@ -59,6 +60,8 @@ class Judge:
             return None
         better = self._turn.paths[self._best]
         weight, why = fault_of(self._turn.game, path, better)
+        if why.reason == "outlook" and self._turn.game.rules.capture:
+            why = self._answer_to(path) or why
         is_sure = weight >= PLAIN_FAULT or cost >= self._least_cost + self._doubt
         return Mistake(cost, better, why) if is_sure else None
 
@@ -78,6 +81,18 @@ class Judge:
             lead = rivals.min() - own + 0.5  # A tie goes to the mover.
         spread = SPREAD * sqrt(max(own, 1))
         return _chance(lead / spread) - _chance((lead - cost) / spread)
+
+    def _answer_to(self, path: Path) -> Why | None:
+        """Under `capture`: the search's reply to a mistake that leaves nothing more hanging."""
+        after = self._turn.game.play(path)
+        if after.to_move is None or after.must_pass:
+            return None
+        turn = Turn(after, after.to_move, 0, self._turn.think / 2)
+        answer = turn.paths[Chase(turn).choose(turn.everything)]
+        text = Sentence(
+            "The loss comes some moves later. A rival's best answer is {move}.", move=ends(answer)
+        )
+        return Why("outlook", text, answer)
 
     def _cost(self, move: int) -> float:
         cost = 0.0 if move == self._best else self._search.cost(move, self._best)

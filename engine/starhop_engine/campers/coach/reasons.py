@@ -32,6 +32,7 @@ Reason: TypeAlias = Literal[
     "short",
     "missed_capture",
     "exposed",
+    "missed_threat",
     "outlook",
 ]
 
