@@ -61,7 +61,8 @@ class Trials(Race):
         self.search.work_left = int(work * self.turn.think)
         rounds = play_rounds(self.search, self._style, moves, values)
         leads: Array = values.reshape(-1, len(moves))[:rounds] / MOVE
-        return leads + GROUND * self.turn.gain[moves]
+        leads += GROUND * self.turn.gain[moves]
+        return leads
 
     def needs(self) -> Array:
         """By side: about how many more moves it needs."""
