@@ -2,7 +2,7 @@
 
     .venv/bin/python benchmarks/ranger.py [--think T] [--crossings N]
 
-Exits 1 if a crossing misses the target. Times are CPU times.
+Exits 1 if a crossing takes more than `LONGEST_CROSSING` moves. Times are CPU times.
 """
 
 import argparse
@@ -13,7 +13,7 @@ from statistics import mean
 from starhop_engine import Game, Rules, hole_name
 from starhop_engine.campers import choose_move, warm_up
 
-LONGEST_CROSSING = 30
+LONGEST_CROSSING = 29
 TIMED_TABLES = [(2, Rules()), (3, Rules()), (6, Rules()), (2, Rules(capture=True))]
 TIMED_ROUNDS = range(0, 25, 3)
 

@@ -43,9 +43,8 @@ SUPER_HOP_TERMS = 60
 
 # A duellist that learns to hinder before it can finish learns nothing else.
 FRIENDLY_TERMS = 120
-# Each seat draws a style from these. With one style only, the seats learn to help each other.
+# Each seat draws its carelessness and haste. With one style, the seats learn to help each other.
 CARELESSNESS = (0.01,) * 6 + (0.05, 0.05, 0.1, 0.2)
-HASTE = (0, 0, 0, 0.1, 0.2, 0.5)
 # The share of games at two seats in which one colour has the board to itself.
 ALONE = 0.1
 # In a game with a search, each seat draws one. Poor play keeps the network able to judge it.
@@ -74,10 +73,13 @@ class Method:
     """The terms for which a lesson is kept."""
     passes: int
     """How many terms' worth of the kept lessons are studied in each term."""
+    hastes: tuple[float, ...] = (0, 0, 0, 0.1, 0.2, 0.5)
 
 
 AT_SIGHT = Method(plies=0, rivalry=0.7, hindsight=0.6, rates=(1.5e-3, 3e-5), memory=1, passes=1)
 SEARCHING = Method(plies=4, rivalry=0.8, hindsight=0.7, rates=(7e-4, 5.5e-4), memory=48, passes=5)
+# On a crowded board, a network that has met mostly patient rivals expects too much help from them.
+HASTY = replace(AT_SIGHT, rivalry=0.0, rates=(8e-4, 3e-5), hastes=(0, 0, 0.2, 0.3, 0.4, 0.6))
 
 
 @dataclass(frozen=True, slots=True)
@@ -86,15 +88,15 @@ class Stage:
     terms: int
     after: str | None
     """The course whose weights it starts from."""
-    searched_terms: int = 0
-    """More terms after those, in which two seats search."""
+    then: tuple[int, Method] | None = None
+    """More terms, and their method."""
 
 
 _PLAIN_STAGES = [
-    Stage(Game.new(2), 1200, None, searched_terms=70),
+    Stage(Game.new(2), 1200, None, then=(70, SEARCHING)),
     Stage(Game.new(3), 400, "star2"),
-    Stage(Game.new(4), 400, "star3"),
-    Stage(Game.new(6), 800, "star4"),
+    Stage(Game.new(4), 400, "star3", then=(300, HASTY)),
+    Stage(Game.new(6), 800, "star4", then=(300, HASTY)),
     Stage(Game.new(2, Rules(board="rhombus")), 300, "star2"),
     Stage(Game.new(2, Rules(marbles=15)), 150, "star2"),
     Stage(Game.new(3, Rules(board="diamond")), 150, "star3"),
@@ -120,7 +122,8 @@ def learned(stage: Stage, known: dict[str, Array], dice: np.random.Generator) ->
         _train(half, stage.game, FRIENDLY_TERMS, replace(AT_SIGHT, rivalry=0.0), dice)
     method = AT_SIGHT if stage.game.seats == 2 else replace(AT_SIGHT, rivalry=0.0)
     _train(half, stage.game, stage.terms, method, dice)
-    _train(half, stage.game, stage.searched_terms, SEARCHING, dice)
+    if stage.then:
+        _train(half, stage.game, *stage.then, dice)
     return _rounded(half)
 
 
@@ -165,7 +168,7 @@ def _play_term(
         practice.first = practice.seed % game.seats
         practice.unsearched[:] = np.take(UNSEARCHED, dice.integers(len(UNSEARCHED), size=2))
         practice.carelessness[:] = np.take(CARELESSNESS, dice.integers(len(CARELESSNESS), size=6))
-        practice.haste[:] = MOVE * np.take(HASTE, dice.integers(len(HASTE), size=6))
+        practice.haste[:] = MOVE * dice.choice(method.hastes, 6)
         partner.network.weights[:] = partners[dice.integers(len(partners))]
         search.position = partner.position = openings[game.seats == 2 and dice.random() < ALONE]
         count += play_game(search, partner, tree, practice, lessons[count:])

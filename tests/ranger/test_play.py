@@ -8,6 +8,8 @@ import pytest
 
 from starhop_engine import Game, Rules, format_path
 from starhop_engine.campers import choose_move
+from starhop_engine.campers.ranger.crowd import Crowd
+from starhop_engine.campers.turn import Turn
 from tests.campers.games import played_out
 from tests.cli.in_process import starhop
 
@@ -81,3 +83,18 @@ def test_ranger_loads_only_by_name_and_plays_alike_from_the_cache():
     here = [choose_move(Game.new(seats), "ranger", 7, think=0.02) for seats in (2, 3)]
     done = subprocess.run([sys.executable, "-c", BOTH_SEARCHES], capture_output=True, text=True)
     assert (done.stderr, done.stdout.splitlines()) == ("", ["False", str(here), "1"])
+
+
+@pytest.mark.parametrize(
+    ("game", "think", "widths"),
+    [
+        (Game.new(6), 0, [1]),
+        (Game.new(6), 0.1, [1] * 3),
+        (Game.new(4), 1000, [1] * 6),
+        (Game.new(3), 1, [3, 2, 1]),
+        (Game.new(6, marbles={0: f"{EIGHT_HOME} f7 g7", 1: "i1"}), 1, [3, 2, 1]),
+    ],
+)
+def test_in_a_crowd_thought_lengthens_the_futures_and_plans_wait_for_the_end(game, think, widths):
+    futures = Crowd(Turn(game, 0, 0, think))._futures
+    assert futures.widths[: futures.turns].tolist() == widths

@@ -1,21 +1,38 @@
 """A race among three sides or more: heats between the likeliest moves, the worse half dropping."""
 
+from dataclasses import dataclass
+from math import sqrt
+
 import numpy as np
 
 from starhop_engine.campers.compiled.jit import Array
-from starhop_engine.campers.ranger.futures import Futures, try_futures
+from starhop_engine.campers.ranger.futures import MOST_TURNS, Futures, try_futures
 from starhop_engine.campers.ranger.network import MOVE, TO_MOVE, moves_left
 from starhop_engine.campers.ranger.race import Race
 from starhop_engine.campers.ranger.search import make, outcome, unmake
 from starhop_engine.campers.turn import Turn
 
+
+@dataclass(frozen=True, slots=True)
+class Foresight:
+    """`Futures` says what these mean."""
+
+    widths: tuple[int, ...]
+    haste: float
+    whim: float
+
+
+# Picking the best of its own later moves within one future lets ranger act on rivals' moves that
+# it cannot know yet. No number of futures cancels that, so it plans only where rivals matter
+# little: below so many seats, or with no more than so many marbles out.
+CROWDED_SEATS, LAST_MARBLES = 4, 3
+PLANNING = Foresight(widths=(3, 2, 1), haste=0.15 * MOVE, whim=0.3 * MOVE)
+# Elsewhere it follows its first sight. This haste and whim are near the best fit to sharp's moves.
+FOLLOWING = Foresight(widths=(1,) * MOST_TURNS, haste=0.3 * MOVE, whim=0.55 * MOVE)
+MARGIN = 0.6 * MOVE
+
 FIELDS = (16, 8, 4, 2)
 """How many moves each heat compares."""
-# `Futures` says what these four mean.
-WIDTHS = (3, 2, 1)
-MARGIN = 0.6 * MOVE
-HASTE = 0.15 * MOVE
-WHIM = 0.3 * MOVE
 # Small, or the few futures that reach an end would drown all the others.
 WIN = 2 * MOVE
 
@@ -29,8 +46,14 @@ class Crowd(Race):
     def __init__(self, turn: Turn) -> None:
         super().__init__(turn, WIN)
         self._futures = futures = Futures.zeroed()
-        futures.turns, futures.widths[: len(WIDTHS)] = len(WIDTHS), WIDTHS
-        futures.margin, futures.haste, futures.whim = MARGIN, HASTE, WHIM
+        if turn.game.seats < CROWDED_SEATS or turn.position.to_do[turn.seat] <= LAST_MARBLES:
+            foresight, futures.turns = PLANNING, len(PLANNING.widths)
+        else:
+            # Longer futures are truer but noisier, so thought buys length as well as number.
+            foresight = FOLLOWING
+            futures.turns = min(1 + round((MOST_TURNS - 1) * sqrt(turn.think)), MOST_TURNS)
+        futures.widths[: len(foresight.widths)] = foresight.widths
+        futures.margin, futures.haste, futures.whim = MARGIN, foresight.haste, foresight.whim
         futures.number = turn.dice.getrandbits(32)
 
     def choose(self, moves: Array) -> int:

@@ -1,4 +1,4 @@
-"""What ranger's two searches share: their memory, making a move, and the value of a line.
+"""What ranger's searches share: their memory, making a move, and the value of a line.
 
 A value is the moves that the rivals need, weighted, less those that ranger's side needs, both
 counted from where the search began.

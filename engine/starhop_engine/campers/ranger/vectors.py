@@ -4,11 +4,14 @@ Left to itself, LLVM takes 8 units at a time here. Given wide vectors, it splits
 widest that the processor has.
 """
 
-from typing import Any
+from collections.abc import Callable
+from typing import Any, cast
 
-from llvmlite import ir
+from llvmlite import ir  # type: ignore[import-untyped]
 from numba import types
 from numba.extending import intrinsic
+
+from starhop_engine.campers.compiled.jit import Array
 
 LANES = 32
 
@@ -24,15 +27,10 @@ def _summed_in_pairs(builder: ir.IRBuilder, vector: ir.Value) -> ir.Value:
     return builder.add(even, odd)
 
 
-@intrinsic  # type: ignore[untyped-decorator]
-def read_out(
+def _emitter(
     _context: Any, hidden: Any, added: Any, removed: Any, output: Any, units: Any, one: Any
 ) -> Any:
-    """The sum over the units of `output * clip(hidden + added - removed, 0, one) ** 2`.
-
-    For compiled callers only. The arrays are contiguous `int16`. `units`, a multiple of `LANES`,
-    and `one` are constants, and `one * output` must fit 16 bits.
-    """
+    """Given the numba types of `read_out`'s arguments: its signature, and what writes its code."""
     if not isinstance(units, types.IntegerLiteral) or not isinstance(one, types.IntegerLiteral):
         return None
     narrow, wide = (ir.VectorType(ir.IntType(bits), LANES) for bits in (16, 32))
@@ -58,3 +56,12 @@ def read_out(
         return builder.call(builder.module.declare_intrinsic(name, fnty=kind), [total])
 
     return types.int32(hidden, added, removed, output, units, one), emit
+
+
+read_out = cast(Callable[[Array, Array, Array, Array, int, int], int], intrinsic(_emitter))
+"""`read_out(hidden, added, removed, output, units, one)`, for compiled callers only.
+
+The sum over the units of `output * clip(hidden + added - removed, 0, one) ** 2`. The arrays are
+contiguous `int16`. `units`, a multiple of `LANES`, and `one` are constants, and `one * output` must
+fit 16 bits.
+"""
