@@ -67,11 +67,6 @@ class Crowd(Race):
             self._run_heat(moves, totals)
         return int(moves[totals.argmax()])
 
-    def cost(self, played: int, chosen: int) -> float:
-        totals = np.zeros(2, np.int64)
-        futures = self._run_heat(np.array([chosen, played]), totals)
-        return float(totals[0] - totals[1]) / futures / MOVE
-
     def _rivalries(self) -> Array:
         game, search = self.turn.game, self.search
         layout = game.layout
@@ -97,7 +92,7 @@ class Crowd(Race):
         unmake(search, 0, seat, move)
         return ending > 0
 
-    def _run_heat(self, moves: Array, totals: Array) -> int:
-        """Add to each move's total, and return the number of futures that each was tried in."""
+    def _run_heat(self, moves: Array, totals: Array) -> None:
+        """Add to each move's total."""
         self.search.work_left = self.work // len(FIELDS)
-        return try_futures(self.search, self._futures, moves, totals)
+        try_futures(self.search, self._futures, moves, totals)

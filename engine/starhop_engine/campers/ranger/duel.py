@@ -22,8 +22,6 @@ SURPRISE = 0.35 * MOVE
 WORK_A_SLOT = 64
 # The search skips moves, so it believes a result only when so many depths in a row agree.
 CONFIRMATIONS = 4
-# In moves: the least that a verdict charges for letting a win go, or for walking into a loss.
-RESULT_COST = 1.0
 
 
 class Duel(Race):
@@ -33,37 +31,26 @@ class Duel(Race):
         tree.rivalry, tree.doubt, tree.lateness = RIVALRY, DOUBT, LATENESS
         tree.surprise = SURPRISE
         tree.slots = min(1 << (self.work // WORK_A_SLOT).bit_length(), MOST_SLOTS)
-        self._values: list[int] = []
-        """Of the best move, by depth."""
 
     def choose(self, moves: Array) -> int:
-        for value in self._deepen(moves, self.work):
-            self._values.append(value)
-            results = [round(value / WIN) for value in self._values[-CONFIRMATIONS:]]
-            if abs(sum(results)) == CONFIRMATIONS:
+        results = []
+        for value in self._deepen(moves):
+            results.append(round(value / WIN))
+            if abs(sum(results[-CONFIRMATIONS:])) == CONFIRMATIONS:
                 break
         return int(self._tree.choice)
-
-    def cost(self, played: int, chosen: int) -> float:
-        deepening = self._deepen(np.array([played]), self.work // 2)
-        *_, (best, value) = zip(self._values, deepening, strict=False)
-        results_lost = round((best - value) / WIN)
-        moves_lost = (best - value - results_lost * WIN) / MOVE
-        if results_lost:
-            return max(moves_lost, RESULT_COST) if results_lost > 0 else 0.0
-        return moves_lost
 
     def _rivalries(self) -> Array:
         return np.full(self.turn.game.seats, RIVALRY)
 
-    def _deepen(self, moves: Array, work: int) -> Iterator[int]:
+    def _deepen(self, moves: Array) -> Iterator[int]:
         """The value of the best of these moves at each depth, from one ply on."""
         search, tree, values = self.search, self._tree, self._first_sight(moves)
         tree.first_sight[:] = TRIED
         tree.first_sight[moves] = values
         tree.choice = moves[values.argmax()]
         yield int(values.max())
-        search.work_left = work
+        search.work_left = self.work
         for plies in range(2, MOST_PLIES):
             value = negamax(search, tree, 0, plies * PLY, -BEYOND, BEYOND)
             if search.work_left < 0:

@@ -38,10 +38,6 @@ class Race(ABC):
         """The best of these moves."""
 
     @abstractmethod
-    def cost(self, played: int, chosen: int) -> float:
-        """The moves lost by playing one move instead of that which `choose` has just returned."""
-
-    @abstractmethod
     def _rivalries(self) -> Array:
         """By seat: what a move lost by that seat is worth, in moves of ranger's own."""
 

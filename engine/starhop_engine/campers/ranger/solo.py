@@ -38,33 +38,25 @@ class Solo(Race):
     def __init__(self, turn: Turn) -> None:
         super().__init__(turn, prize=0)
         self._width = min(max(int(WIDTH * turn.think), 1), MOST_WIDTH)
-        self._shortest = 0
-
-    def choose(self, moves: Array) -> int:
-        chosen, self._shortest = self._way_home(moves)
-        return chosen
-
-    def cost(self, played: int, chosen: int) -> float:
-        return self._way_home(np.array([played]))[1] - self._shortest
 
     def _rivalries(self) -> Array:
         return np.zeros(self.turn.game.seats)
 
-    def _way_home(self, moves: Array) -> tuple[int, int]:
-        """Which of these moves begins the shortest way that is found, and its length."""
+    def choose(self, moves: Array) -> int:
+        """Which of these moves begins the shortest way that is found."""
         turn, colour = self.turn, int(self.turn.colour[0])
         holes = np.array(turn.game.marbles(colour), np.uint8)
         moves = moves[np.argsort(-turn.gain[moves], kind="stable")]
         boards = np.where(holes == turn.origin[moves, None], turn.end[moves, None], holes)
-        for steps in range(1, MOST_STEPS):
+        for _ in range(1, MOST_STEPS):
             is_home = turn.position.home[colour][boards].all(axis=1)
             if is_home.any():
-                return int(moves[is_home.argmax()]), steps
+                return int(moves[is_home.argmax()])
             children, parents = self._next_boards(boards)
             if not len(children):
                 break
             boards, moves = children, moves[parents]
-        return int(moves[0]), MOST_STEPS
+        return int(moves[0])
 
     def _next_boards(self, boards: Array) -> tuple[Array, Array]:
         """The best boards one move on, best first, and the index of the one that each came from."""
