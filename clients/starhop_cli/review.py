@@ -19,7 +19,7 @@ from starhop_engine.sentences import _
 
 
 def review(file: RecordFile, as_json: AsJson = False) -> None:
-    """Go over a game record, for its turning point, its best move and everyone's mistakes."""
+    """Go over a game record, for its turning point and mistakes."""
     study = load_study(file, _judge)
     if has_screen() and not as_json:
         show_study(study)

@@ -36,11 +36,12 @@ def test_ranger_finishes_in_the_fewest_moves(out):
     assert moves == fewest
 
 
-def test_a_move_costs_the_whole_moves_that_it_adds():
+def test_the_coach_faults_just_the_moves_that_lengthen_the_way_home():
     game = Game.new(marbles={0: f"{SIX_HOME} d1 d2 e7 f6"})
     fewest = fewest_moves(game)
     costs = {path: assess(game, path, think=THINK).cost for path in game.legal_moves()[-8:]}
-    assert costs == {path: 1 + fewest_moves(after(game, path)) - fewest for path in costs}
+    longer = {path for path in costs if 1 + fewest_moves(after(game, path)) > fewest}
+    assert {path for path, cost in costs.items() if cost} == longer
     assert len(set(costs.values())) > 1
 
 

@@ -26,7 +26,8 @@ async def test_the_host_sets_the_table_and_two_people_share_the_device(server, c
     await tab.shows("Invite friends")
     await ann.join(tab.page.url)
     levels = tab.page.get_by_role("combobox", name="Spare campers").locator("option")
-    await expect(levels).to_have_text([level.capitalize() for level in ann.levels])
+    names = [re.sub(r"\d", r" \g<0>", level.capitalize()) for level in ann.levels]
+    await expect(levels).to_have_text(names)
 
     await expect(tab.switch("Allow hints")).not_to_be_checked()
     assert ann.state.options.away == "ask"

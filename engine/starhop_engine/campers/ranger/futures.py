@@ -85,12 +85,11 @@ def _follow(search: Search, futures: Futures, ply: int, mover: int, index: int, 
 
 
 @compiled
-def try_futures(search: Search, futures: Futures, candidates: Ints, totals: Ints) -> int:
-    """Add each move's value in new futures to its total until work runs out. Returns how many."""
-    count = 0
-    while count == 0 or search.work_left > 0:
-        count += 1
+def try_futures(search: Search, futures: Futures, candidates: Ints, totals: Ints) -> None:
+    """Add each move's value in new futures to its total until work runs out."""
+    while True:
         futures.number += 1
         for at, index in enumerate(candidates):
             totals[at] += _follow(search, futures, 0, search.seat, index, 0)
-    return count
+        if search.work_left <= 0:
+            return
