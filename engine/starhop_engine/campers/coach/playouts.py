@@ -3,11 +3,7 @@
 The moves of one round of playouts meet the same luck, so most of it cancels between them.
 """
 
-import numpy as np
-
-from starhop_engine.campers.compiled.jit import Ints, Struct, compiled, inlined
-from starhop_engine.campers.compiled.ordering import best_untried
-from starhop_engine.campers.compiled.position import OFF
+from starhop_engine.campers.compiled.jit import Ints, Struct, compiled
 from starhop_engine.campers.compiled.turns import next_seat
 from starhop_engine.campers.ranger.search import (
     Search,
@@ -17,11 +13,7 @@ from starhop_engine.campers.ranger.search import (
     outcome,
     unmake,
 )
-
-# Adding Gumbel noise to scores and taking the best draws from their softmax.
-_WHIM_BITS = 10
-_WHIMS = -np.log(-np.log((np.arange(2**_WHIM_BITS) + 0.5) / 2**_WHIM_BITS))
-_SCRAMBLE = 0x2545F4914F6CDD1D
+from starhop_engine.campers.ranger.whims import choose_on_a_whim
 
 
 class Style(Struct):
@@ -37,19 +29,6 @@ class Style(Struct):
     """It fixes every whim. A move keeps its whim from turn to turn, so playouts stay in step."""
 
 
-@inlined
-def _choice(search: Search, style: Style, ply: int) -> int:
-    position, moves = search.position, search.lists[ply]
-    for index in range(moves.length):
-        origin, end = moves.origin[index], moves.end[index]
-        to_tip = position.to_tip[position.colour[moves.marble[index]]]
-        draw = ((style.round * OFF + origin) * OFF + end) * _SCRAMBLE
-        draw = (draw ^ draw >> 32) * _SCRAMBLE >> 64 - _WHIM_BITS
-        whim = style.whim * _WHIMS[draw % len(_WHIMS)]
-        moves.score[index] += style.haste * (to_tip[origin] - to_tip[end]) + whim
-    return best_untried(moves)
-
-
 @compiled
 def _play_out(search: Search, style: Style, ply: int, mover: int, index: int) -> int:
     """The value at the end of one playout from `mover`'s move in this ply's list."""
@@ -60,7 +39,8 @@ def _play_out(search: Search, style: Style, ply: int, mover: int, index: int) ->
     else:
         seat = next_seat(search.position, mover)
         list_moves(search, ply + 1, seat, style.rivalry * (style.round % 2))
-        value = _play_out(search, style, ply + 1, seat, _choice(search, style, ply + 1))
+        reply = choose_on_a_whim(search, ply + 1, style.round, style.haste, style.whim)
+        value = _play_out(search, style, ply + 1, seat, reply)
     unmake(search, ply, mover, index)
     return value
 

@@ -7,9 +7,8 @@ from typing import Annotated
 
 import numpy as np
 
-from starhop_engine.campers.compiled.jit import Array, Ints, Struct, compiled, inlined
+from starhop_engine.campers.compiled.jit import Array, Ints, Struct, compiled
 from starhop_engine.campers.compiled.ordering import TRIED, best_untried
-from starhop_engine.campers.compiled.position import OFF
 from starhop_engine.campers.compiled.turns import next_seat
 from starhop_engine.campers.ranger.search import (
     MOST_PLIES,
@@ -21,13 +20,9 @@ from starhop_engine.campers.ranger.search import (
     outcome,
     unmake,
 )
+from starhop_engine.campers.ranger.whims import choose_on_a_whim
 
 MOST_TURNS = MOST_PLIES // 6
-
-# Adding Gumbel noise to scores and taking the best draws from their softmax.
-_WHIM_BITS = 10
-_WHIMS = -np.log(-np.log((np.arange(2**_WHIM_BITS) + 0.5) / 2**_WHIM_BITS))
-_SCRAMBLE = 0x2545F4914F6CDD1D
 
 
 class Futures(Struct):
@@ -43,19 +38,6 @@ class Futures(Struct):
     """The scale of the noise on a rival's scores."""
     number: int
     """Of the future being tried. It fixes every whim, so that all moves meet the same luck."""
-
-
-@inlined
-def _rivals_choice(search: Search, futures: Futures, ply: int) -> int:
-    position, moves = search.position, search.lists[ply]
-    for index in range(moves.length):
-        origin, end = moves.origin[index], moves.end[index]
-        to_tip = position.to_tip[position.colour[moves.marble[index]]]
-        draw = (((futures.number * MOST_PLIES + ply) * OFF + origin) * OFF + end) * _SCRAMBLE
-        draw = (draw ^ draw >> 32) * _SCRAMBLE >> 64 - _WHIM_BITS
-        whim = futures.whim * _WHIMS[draw % len(_WHIMS)]
-        moves.score[index] += futures.haste * (to_tip[origin] - to_tip[end]) + whim
-    return best_untried(moves)
 
 
 @compiled
@@ -78,7 +60,8 @@ def _follow(search: Search, futures: Futures, ply: int, mover: int, index: int, 
                 if moves.score[reply] > least:
                     value = max(value, _follow(search, futures, ply + 1, seat, reply, turn + 1))
         else:
-            reply = _rivals_choice(search, futures, ply + 1)
+            luck = futures.number * MOST_PLIES + ply + 1
+            reply = choose_on_a_whim(search, ply + 1, luck, futures.haste, futures.whim)
             value = _follow(search, futures, ply + 1, seat, reply, turn)
     unmake(search, ply, mover, index)
     return value
